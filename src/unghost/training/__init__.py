@@ -1,0 +1,1 @@
+"""Training, and the scores that judge it."""
