@@ -1,5 +1,9 @@
 """The errors that unghost raises on purpose."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 
 class UnghostError(Exception):
     """Base of every error that unghost raises on purpose. The message is written for the user."""
@@ -19,3 +23,14 @@ class UsageError(UnghostError):
 
 class MissingExtraError(UnghostError):
     """The job needs an optional dependency that is not installed."""
+
+
+@contextmanager
+def about(path: Path) -> Iterator[None]:
+    """Name the file in whatever is found wrong with its content, or with opening it."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror or error}.") from error

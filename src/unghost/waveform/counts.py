@@ -12,10 +12,14 @@ SAMPLED_RAYS = 509
 
 def as_counts(cube: Array, sensor: Sensor) -> Array:
     """The cube as contiguous (column, row, bin) numbers of a type that Numba knows; copied only if it must be."""
-    if cube.dtype.kind not in "uif":
-        raise InputError(f"counts must be integers or floats, not {cube.dtype}.")
+    check_dtype(cube.dtype)
     dtype = np.dtype(np.float32) if cube.dtype.char in "eg" else cube.dtype.newbyteorder("=")
     return np.ascontiguousarray(sensor.to_grid(cube), dtype)
+
+
+def check_dtype(dtype: np.dtype) -> None:
+    if dtype.kind not in "uif":
+        raise InputError(f"counts must be integers or floats, not {dtype}.")
 
 
 def check_counts(counts: Array) -> None:

@@ -13,10 +13,10 @@ def paint(echoes: Echoes, classes: Array) -> Array:
     return labels
 
 
-def read_labels(table: Array, labels: Array, first_column: int = 0) -> Array:
-    """(N,) the label at the centre of each echo, from a (column, row, bin) block that starts at `first_column`."""
-    column, row = np.divmod(table["ray"], labels.shape[1])
-    return np.asarray(labels[column - first_column, row, np.rint(table["bin"]).astype(np.intp)], np.int8)
+def at_echoes(table: Array, cube: Array, first_column: int = 0) -> Array:
+    """(N,) the value at the centre of each echo, from a (column, row, bin) block that starts at `first_column`."""
+    column, row = np.divmod(table["ray"], cube.shape[1])
+    return np.asarray(cube[column - first_column, row, np.rint(table["bin"]).astype(np.intp)])
 
 
 @kernel

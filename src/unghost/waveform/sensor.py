@@ -7,11 +7,13 @@ import numpy as np
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from unghost.compute import Array
-from unghost.errors import InputError
+from unghost.errors import InputError, UsageError
 from unghost.settings import Settings
 
 Axis = Literal["column", "row", "bin"]
+RegionName = Literal["paper"]
 AXES: tuple[Axis, Axis, Axis] = ("column", "row", "bin")
+MOST_RAYS, MOST_VOXELS = 2**22, 2**31
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Sensor(Settings):
     range_offset_m: float = 0.0
     pulse_bins: float = Field(ge=1, description="Width of an unsaturated echo at half its height")
     blind_bins: NonNegativeInt = 0
-    ceilings: tuple[tuple[NonNegativeInt, PositiveFloat], ...] = Field((), description="(first row, saturated count)")
+    ceilings: tuple[tuple[NonNegativeInt, PositiveFloat], ...] = Field(default=(), description="(first row, saturated count)")
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -51,10 +53,12 @@ class Sensor(Settings):
             raise ValueError("axes must name column, row and bin once each")
         if self.column_step_deg == 0 or self.row_step_deg == 0:
             raise ValueError("column_step_deg and row_step_deg cannot be 0")
-        if abs(self.column_step_deg) * (self.columns - 1) > 360 or np.abs(self.elevations()).max() > np.pi / 2:
-            raise ValueError("the rays span more than a sphere; the steps are degrees per column and per row")
+        if self.columns * self.rows > MOST_RAYS or self.columns * self.rows * self.bins > MOST_VOXELS:
+            raise ValueError(f"a frame may have at most {MOST_RAYS:,} rays and {MOST_VOXELS:,} voxels")
         if max(self.blind_bins, self.pulse_bins) >= self.bins:
             raise ValueError("blind_bins and pulse_bins must be less than bins")
+        if abs(self.column_step_deg) * (self.columns - 1) > 360 or np.abs(self.elevations()).max() > np.pi / 2:
+            raise ValueError("the rays span more than a sphere; the steps are degrees per column and per row")
         if first_rows and (first_rows[0] != 0 or first_rows != sorted(set(first_rows)) or first_rows[-1] >= self.rows):
             raise ValueError("ceilings must start at row 0 and list rows of the sensor in rising order")
         return self
@@ -72,13 +76,30 @@ class Sensor(Settings):
     def whole_frame(self) -> Region:
         return Region(range(self.rows), range(self.bins))
 
+    @property
+    def benchmark_region(self) -> Region:
+        """The paper's region on the Ghost-FWL grid, and the whole frame on any other."""
+        return PAPER_REGION if self.grid == GHOST_FWL.grid else self.whole_frame
+
+    def region(self, name: RegionName | None) -> Region:
+        if name not in (None, "paper"):
+            raise UsageError(f"region must be None or 'paper', not {name!r}.")
+        if name and self.grid != GHOST_FWL.grid:
+            raise UsageError(f"the paper's region lies on the Ghost-FWL grid, not on that of sensor {self.name!r}.")
+        return PAPER_REGION if name else self.whole_frame
+
+    def check_shape(self, shape: tuple[int, ...]) -> None:
+        if len(shape) != 3:
+            raise InputError(f"a waveform frame is a 3D array of counts, but this has shape {shape}.")
+        if shape != self.shape:
+            raise InputError(
+                f"the cube's shape is {shape}, but sensor {self.name!r} gives {self.shape} "
+                f"as ({', '.join(self.axes)}). Pass --sensor with a TOML file that describes this cube."
+            )
+
     def to_grid(self, stored: Array) -> Array:
         """View a stored cube as (column, row, bin)."""
-        if stored.shape != self.shape:
-            raise InputError(
-                f"the cube's shape is {stored.shape}, but sensor {self.name!r} gives {self.shape} "
-                f"as ({', '.join(self.axes)}). Describe your sensor in a TOML file and pass it as --sensor."
-            )
+        self.check_shape(stored.shape)
         return stored.transpose([self.axes.index(axis) for axis in AXES])
 
     def to_stored(self, grid: Array) -> Array:

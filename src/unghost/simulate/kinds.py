@@ -1,0 +1,7 @@
+"""The kinds of scene that can be simulated."""
+
+from typing import Literal
+
+Family = Literal["room", "corridor", "street", "facade"]
+Reflector = Literal["none", "empty-frames", "glass", "glass-behind-glass", "mirror", "wet-floor"]
+Weather = Literal["dark", "daylight", "fog"]
