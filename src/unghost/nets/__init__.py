@@ -1,0 +1,1 @@
+"""The networks, in PyTorch. They take the features that `unghost.waveform` makes."""

@@ -1,0 +1,51 @@
+"""A network as ONNX, for inputs of any length."""
+
+import logging
+import math
+import warnings
+from pathlib import Path
+
+import torch
+from onnx_ir.passes.common import ClearMetadataAndDocStringPass
+from torch import Tensor, nn
+from torch.export import Dim
+
+from unghost.formats.atomic import whole_files
+from unghost.models import EchoConfig, ModelConfig
+from unghost.waveform.features import ECHO_FEATURES
+from unghost.waveform.tokens import TOKEN_FEATURES
+
+
+def export_onnx(network: nn.Module, config: ModelConfig, path: Path) -> None:
+    examples = _examples(config)
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # It lists every torchvision operator that it lacks.
+    with warnings.catch_warnings(action="ignore"):
+        program = torch.onnx.export(
+            network.eval(),
+            tuple(example for example, _ in examples.values()),
+            input_names=list(examples),
+            output_names=["logits"],
+            dynamic_shapes=tuple({axis: Dim.DYNAMIC} for _, axis in examples.values()),
+            opset_version=18,
+            verbose=False,
+        )
+    assert program is not None
+    ClearMetadataAndDocStringPass()(program.model)  # Each node holds a stack trace, with this machine's paths.
+    with whole_files(path) as (draft,):
+        program.save(draft, external_data=False)
+
+
+def _examples(config: ModelConfig) -> dict[str, tuple[Tensor, int]]:
+    """Each input by name, with the axis whose length is free."""
+    if isinstance(config, EchoConfig):
+        return {
+            "tokens": (torch.zeros(1, 3, config.group, TOKEN_FEATURES), 1),
+            "echoes": (torch.zeros(5, ECHO_FEATURES), 0),
+            "owner": (torch.zeros(5, dtype=torch.int32), 0),
+        }
+    return {
+        "patches": (torch.zeros(1, 11, math.prod(config.patch)), 1),
+        "positions": (torch.zeros(1, 11, dtype=torch.int64), 1),
+        "destinations": (torch.arange(3), 0),
+        "alone": (torch.zeros(5), 0),
+    }
