@@ -49,7 +49,7 @@ def confusion(truth: Array, predicted: Array) -> Array:
 def score(scenes: Sequence[Array]) -> Scores:
     """Scores from one confusion matrix per scene.
 
-    Precision and recall are averaged over the scenes in which they are defined, and F1 is their harmonic mean.
+    Precision and recall are averaged over the scenes whose labels hold the class, and F1 is their harmonic mean.
     The shares of ghosts removed and objects kept are over all peaks.
     """
     matrices = np.stack(scenes)
@@ -71,7 +71,7 @@ def _f1(hits: Array, predicted: Array, true: Array) -> float | None:
         return None
     if not hits.any():
         return 0.0
-    precision, recall = (np.mean(hits[total > 0] / total[total > 0]) for total in (predicted, true))
+    precision, recall = (np.mean((hits / np.maximum(total, 1))[true > 0]) for total in (predicted, true))
     return float(2 * precision * recall / (precision + recall))
 
 

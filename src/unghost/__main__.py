@@ -1,0 +1,3 @@
+from unghost.cli import app
+
+app(prog_name="unghost")

@@ -1,0 +1,27 @@
+"""The command line: arguments and printing only. Commands import the heavy code when they run."""
+
+from typing import Annotated
+
+import typer
+
+from unghost.cli import clean, demo, evaluate, simulate, train
+from unghost.cli.shared import reporting_errors
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for command in (demo.demo, clean.clean, evaluate.evaluate, simulate.simulate, train.train, train.export):
+    app.command()(reporting_errors(command))
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"unghost {version('unghost')}")
+        raise typer.Exit
+
+
+@app.callback()
+def main(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Remove the ghost points that glass and mirrors put into LiDAR data."""

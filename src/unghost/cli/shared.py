@@ -1,0 +1,53 @@
+"""Options, errors and progress that the commands have in common."""
+
+import functools
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from unghost.errors import UnghostError, UsageError
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+FAILED, WRONG_USAGE = 1, 2
+
+Model = Annotated[
+    str | None, typer.Option(help="topm-echo (the default), strongest-echo, or a trained model's folder.")
+]
+SensorName = Annotated[str | None, typer.Option("--sensor", help="A sensor's TOML file, or ghost-fwl.")]
+Threshold = Annotated[float | None, typer.Option(help="An echo is a ghost above this probability. Higher keeps more.")]
+PruneRatio = Annotated[float | None, typer.Option(help="For topm: the share of patches to prune.")]
+MergeRatio = Annotated[float | None, typer.Option(help="For topm: the share of source tokens to merge.")]
+Device = Annotated[str, typer.Option(help="cpu, cuda or cuda:N.")]
+Threads = Annotated[int | None, typer.Option(min=1, help="By default, one per core.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Folder = Annotated[Path, typer.Option("--output", "-o", help="The folder to write.")]
+
+
+def print_error(message: object) -> None:
+    print(f"error: {message}", file=sys.stderr)
+
+
+def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
+    @functools.wraps(command)
+    def run(**arguments: Any) -> None:
+        try:
+            command(**arguments)
+        except UnghostError as error:
+            print_error(error)
+            raise typer.Exit(WRONG_USAGE if isinstance(error, UsageError) else FAILED) from error
+
+    return run
+
+
+def progress_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)

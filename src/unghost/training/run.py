@@ -1,0 +1,76 @@
+"""A training run, from a recipe to a model folder."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+import torch
+
+from unghost.compute import Workers
+from unghost.errors import OutputError, UsageError
+from unghost.formats.dataset import LabelledFrame
+from unghost.formats.settings_file import write_settings
+from unghost.models import DEFAULT_MODEL, ONNX_FILE, WEIGHTS_FILE, VoxelConfig
+from unghost.nets.export import export_onnx
+from unghost.nets.store import build_network, load_network, save_network
+from unghost.runtime.engines import check_device
+from unghost.runtime.loading import find_model
+from unghost.training.echo_batches import echo_batch
+from unghost.training.echo_cache import fill_cache, recorded_sources, simulated_sources
+from unghost.training.loop import TrainingSet, fit, total_steps
+from unghost.training.recipes import Recipe
+from unghost.training.voxel_batches import voxel_batch
+
+CHECKPOINT_FILE, RECIPE_FILE, CACHE_FOLDER = "checkpoint.safetensors", "recipe.toml", "echoes"
+Report = Callable[[str, int, int, float | None], None]  # stage, done, total, loss
+
+
+def train(
+    recipe: Recipe,
+    folder: Path,
+    *,
+    frames: Sequence[LabelledFrame] = (),
+    device: str = "cpu",
+    threads: int | None = None,
+    report: Report = lambda *_: None,
+) -> None:
+    """Train on labelled frames, or on simulated scenes if there are none. An interrupted run in `folder` resumes."""
+    check_device(device)
+    if (folder / WEIGHTS_FILE).exists() and not (folder / CHECKPOINT_FILE).exists():
+        raise OutputError(f"{folder} already holds a model. Train into a new folder.")
+    workers = Workers(threads)
+    torch.set_num_threads(workers.threads)
+    data = training_set(recipe, frames, folder / CACHE_FOLDER, workers, report)
+    torch.manual_seed(recipe.seed)
+    network = build_network(recipe.model).to(device)
+    for step, loss in fit(network, recipe, data, folder / CHECKPOINT_FILE):
+        report("training", step, total_steps(recipe, data), loss)
+    write_settings(folder / RECIPE_FILE, recipe)
+    save_network(folder, recipe.model, network.cpu())
+    export_onnx(network, recipe.model, folder / ONNX_FILE)
+
+
+def training_set(
+    recipe: Recipe, frames: Sequence[LabelledFrame], cache: Path, workers: Workers, report: Report
+) -> TrainingSet:
+    name = hashlib.sha256("".join(frame.fingerprint() for frame in frames).encode()).hexdigest()
+    if isinstance(recipe.model, VoxelConfig):
+        if not frames:
+            raise UsageError("topm trains on cubes: pass --data with Ghost-FWL or a folder from `unghost simulate`.")
+        return TrainingSet(name, frames, partial(voxel_batch, config=recipe.model))
+    sources = recorded_sources(frames) if frames else simulated_sources(recipe.seed, recipe.scenes)
+    done = count(1)
+    files = fill_cache(cache, sources, workers, lambda: report("finding echoes", next(done), len(sources), None))
+    return TrainingSet(name, files, partial(echo_batch, config=recipe.model))
+
+
+def export_model(model: str | Path, output: Path | None) -> Path:
+    """Export a model's weights; by default into its own folder, or for the shipped one, the current folder."""
+    folder, config = find_model(model)
+    path = output or (Path(f"{model}.onnx") if model == DEFAULT_MODEL else folder / ONNX_FILE)
+    if path.suffix.lower() != ".onnx":
+        raise UsageError(f"cannot write {path}: an export's name must end in .onnx.")
+    export_onnx(load_network(folder, config), config, path)
+    return path
