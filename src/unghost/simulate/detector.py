@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from unghost.compute import Array, kernel
+from unghost.waveform.classes import GHOST
 
 # Measured on the Ghost-FWL sensor, in its bins. They are scaled by `Detector.stretch` for other pulses.
 PULSE_BINS = 8.0
@@ -14,6 +15,7 @@ WAITS = -np.log((np.arange(4096, dtype=np.float32) + 0.5) / 4096)  # quantiles o
 MEAN_HOLD = float(HOLD_BINS.mean())
 TAIL_HEIGHT, TAIL_BINS = 0.04, 9.0
 INTERNAL_HEIGHT = 0.1
+GHOST_SAY = 0.1
 MOST_PHOTONS = 9.0  # per cell and echo; a saturated echo is then 11.5 bins wide
 
 
@@ -45,7 +47,7 @@ def record(light: Light, detector: Detector, seed: int, first_column: int, count
     """Fill a (column, row, bin) block of counts and labels. A column's noise depends on the seed alone."""
     bins = counts.shape[2]
     rate, steps, claim = np.empty(bins, np.float32), np.empty(bins + 1, np.int32), np.empty(bins, np.float32)
-    busy_until, echoes = np.empty(light.cells.max(), np.int32), np.empty((5 * light.bins.shape[2], 3))
+    busy_until, echoes = np.empty(light.cells.max(), np.int32), np.empty((5 * light.bins.shape[2], 4))
     holds = np.maximum(1, (HOLD_BINS * detector.stretch + 0.5).astype(np.int32))
     hold = holds.mean()
     for column in range(first_column, first_column + len(counts)):
@@ -59,7 +61,7 @@ def record(light: Light, detector: Detector, seed: int, first_column: int, count
                 rate[i] = (ambient + light.fog[i] * np.float32(i < fog_stop)) * per_bin
             claim.fill(0)
             ray_labels.fill(0)
-            for centre, photons, label in echoes[:count]:
+            for centre, photons, label, _ in echoes[:count]:
                 if _uniform() < detector.dropout or not 0 <= centre < bins - 1:
                     continue
                 photons = min(MOST_PHOTONS, photons * np.exp(detector.speckle * _normal()))
@@ -88,7 +90,7 @@ def _normal() -> float:
 
 @kernel
 def _gather(light: Light, detector: Detector, column: int, row: int, echoes: Array) -> int:
-    """Collect (bin, photons, label) from the beam's centre and four points of its rim. Edges thus give two echoes."""
+    """Collect (bin, photons, label, its say) from the beam's centre and rim. An edge thus gives two echoes."""
     count = 0
     for across, down in (0, 0), (1, 0), (-1, 0), (0, 1), (0, -1):
         c = min(max(column + across * detector.spill_columns, 0), light.bins.shape[0] - 1)
@@ -102,10 +104,12 @@ def _gather(light: Light, detector: Detector, column: int, row: int, echoes: Arr
             while i < count and abs(echoes[i, 0] - centre) > 3 * detector.stretch:
                 i += 1
             if i == count:
-                echoes[i, 0], echoes[i, 1] = centre, 0
+                echoes[i, 0], echoes[i, 1], echoes[i, 3] = centre, 0, 0
                 count += 1
-            if photons > echoes[i, 1]:
-                echoes[i, 2] = light.labels[c, r, hit]
+            # A floor and its reflection coincide. The point is then real, however bright the ghost.
+            say = photons * (GHOST_SAY if light.labels[c, r, hit] == GHOST else 1)
+            if say > echoes[i, 3]:
+                echoes[i, 2], echoes[i, 3] = light.labels[c, r, hit], say
             echoes[i, 1] += photons
             echoes[i, 0] += (centre - echoes[i, 0]) * photons / echoes[i, 1]
     return count

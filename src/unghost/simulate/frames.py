@@ -66,19 +66,20 @@ def simulate_view(
     rng = np.random.default_rng(seed)
     drawn = _draw(rng, FAMILIES), _draw(rng, REFLECTORS), _draw(rng, WEATHERS)
     setting = Setting(family=family or drawn[0], reflector=reflector or drawn[1], weather=weather or drawn[2])
-    directions = sensor.directions() @ rotation(0, rng.normal(0, 0.025), rng.normal(0, 0.015))
+    directions = sensor.directions() @ rotation(0, *rng.normal(0, (0.03, 0.015)))
     hits = trace(_site_in_view(rng, setting, sensor, directions), directions)
-    light = _light(rng, setting.weather, sensor, hits)
+    roughness = float(rng.choice([0, rng.random(), 1], p=[0.18, 0.22, 0.6]))
+    light = _light(rng, setting.weather, sensor, hits, roughness)
     spill_deg = log_uniform(rng, 0.05, 0.35)
     detector = Detector(
         stretch=sensor.pulse_bins / PULSE_BINS * rng.uniform(0.92, 1.08),
         internal_bin=(sensor.blind_bins - 1) / 2,
-        spill=rng.uniform(0, 0.7),
+        spill=roughness * rng.uniform(0, 0.7),
         spill_columns=max(1, round(spill_deg / abs(sensor.column_step_deg))),
         spill_rows=max(1, round(spill_deg / abs(sensor.row_step_deg))),
-        speckle=rng.uniform(0.03, 0.6),
-        jitter_bins=rng.uniform(0, 0.07) * sensor.pulse_bins,
-        dropout=0.35 * rng.random() ** 2,
+        speckle=roughness * rng.uniform(0.03, 0.7),
+        jitter_bins=roughness * rng.uniform(0, 0.07) * sensor.pulse_bins,
+        dropout=roughness * 0.4 * rng.random() ** 2,
         least_labelled=least_labelled,
     )
     return SimulatedView(sensor, setting, light, detector, int(rng.integers(2**31)))
@@ -100,7 +101,7 @@ def _site_in_view(rng: Generator, setting: Setting, sensor: Sensor, directions: 
     return without_reflectors(solids) if setting.reflector == "empty-frames" else solids
 
 
-def _light(rng: Generator, weather: Weather, sensor: Sensor, hits: Array) -> Light:
+def _light(rng: Generator, weather: Weather, sensor: Sensor, hits: Array, roughness: float) -> Light:
     ranges = np.maximum(sensor.range_m(np.arange(sensor.bins)), 0)
     extinction, fog = 0.0, np.zeros(sensor.bins)
     if weather == "fog":
@@ -109,12 +110,12 @@ def _light(rng: Generator, weather: Weather, sensor: Sensor, hits: Array) -> Lig
         fog = (1 - np.exp(-((ranges / overlap_m) ** 2))) ** 2 * np.exp(-2 * extinction * ranges) / (ranges**2 + 0.1)
         fog *= log_uniform(rng, 0.02, 0.35) / fog.max()
     # Background is the daylight on the first surface; rays that meet nothing see the sky.
-    shade = np.exp(rng.normal(0, 0.6, hits["solid"].max() + 1))[hits["solid"][..., 0]]
+    shade = np.exp(rng.normal(0, 0.6 * roughness, hits["solid"].max() + 1))[hits["solid"][..., 0]]
     ambient = log_uniform(rng, *AMBIENT[weather]) * np.where(hits["flux"][..., 0] > 0, shade, rng.uniform(0.3, 3))
     cells = sensor.row_ceilings() if sensor.ceilings else np.full(sensor.rows, log_uniform(rng, 30, 1500))
     return Light(
         bins=((hits["range_m"] - sensor.range_offset_m) / sensor.bin_width_m).astype(np.float32),
-        photons=expose(rng, hits, extinction),
+        photons=expose(rng, hits, extinction, roughness),
         labels=hits["label"].astype(np.uint8),
         ambient=ambient.astype(np.float32),
         fog=fog.astype(np.float32),

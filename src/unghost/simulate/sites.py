@@ -9,7 +9,7 @@ from unghost.compute import Array
 from unghost.simulate.kinds import Family, Reflector
 from unghost.simulate.props import paint, place_prop
 from unghost.simulate.scene import CYLINDER, Frame, Material, Scene, log_uniform
-from unghost.simulate.walls import Filling, open_wall, plain_wall
+from unghost.simulate.walls import Filling, open_wall, plain_wall, screen
 from unghost.waveform.classes import OBJECT
 
 FAMILIES: dict[Family, float] = {"room": 0.38, "corridor": 0.18, "street": 0.12, "facade": 0.32}
@@ -49,6 +49,7 @@ class _Site:
     height: float
     indoors: bool
     half_view: float
+    clutter: float  # the share of its furniture that the site keeps
 
     def wall(self, side: int, further: float = 0.0) -> tuple[Frame, tuple[float, float]]:
         span = (-self.reach[(side - 1) % 4], self.reach[(side + 1) % 4])
@@ -104,7 +105,7 @@ class _Site:
             self.put(distance * np.cos(bearing), distance * np.sin(bearing))
 
     def put(self, x: float, y: float) -> None:
-        if np.hypot(x, y) > ELBOW_ROOM_M:
+        if np.hypot(x, y) > ELBOW_ROOM_M and self.rng.random() < self.clutter:
             yaw = self.ground.yaw + self.rng.integers(4) * np.pi / 2 + self.rng.normal(0, 0.6) * self.rng.integers(2)
             place_prop(self.scene, self.rng, Frame(x, y, self.ground.z, yaw), self.indoors ^ (self.rng.random() < 0.15))
 
@@ -135,6 +136,7 @@ def build_site(rng: Generator, family: Family, reflector: Reflector, half_view: 
         height=log_uniform(rng, 2.4, 7) if indoors else rng.uniform(4, 20),
         indoors=indoors,
         half_view=1.15 * half_view,
+        clutter=min(1.0, rng.uniform(0.1, 1.6)),
     )
     site.scene.add(site.ground.moved(z=-0.2), (400, 400, 0.2), paint(rng))
     if indoors:
@@ -142,12 +144,18 @@ def build_site(rng: Generator, family: Family, reflector: Reflector, half_view: 
         ceiling = site.ground.moved((front - back) / 2, (left - right) / 2, site.height)
         site.scene.add(ceiling, (front + back, left + right, 0.2), paint(rng))
     filling = FILLINGS.get(reflector)
+    freestanding = reflector != "glass-behind-glass" and rng.random() < 0.2
     for side in range(4):
-        if filling and (side == main or rng.random() < (0.3 if side == AHEAD else 0.12)):
+        if filling and not freestanding and (side == main or rng.random() < (0.3 if side == AHEAD else 0.12)):
             site.open(side, filling, layers=2 if reflector == "glass-behind-glass" and side == main else 1)
         else:
             site.close(side)
     site.furnish()
+    for _ in range(rng.integers(1, 4)):
+        if filling and freestanding:
+            distance = max(2.5, rng.uniform(0.3, 0.9) * min(site.reach[AHEAD], 16))
+            at = Frame(distance, distance * rng.uniform(-0.3, 0.3), -mount, rng.normal(0, 0.6))
+            screen(site.scene, rng, at, filling)
     if reflector == "wet-floor" or (filling == "glass" and rng.random() < 0.06):
         site.wet()
     return site.scene.solids()

@@ -25,7 +25,7 @@ def plain_wall(scene: Scene, rng: Generator, wall: Frame, span: tuple[float, flo
 
 def _sheet(rng: Generator, filling: Filling) -> Material:
     """Most panes return nothing but a glint; dust, film or frosting shows the rest."""
-    haze = log_uniform(rng, 0.004, 0.25) if rng.random() < 0.18 else 0.0
+    haze = log_uniform(rng, 0.003, 0.25) if rng.random() < 0.27 else 0.0
     if filling == "mirror":
         return Material(haze / 4, reflectance=rng.uniform(0.6, 0.95), glint=rng.uniform(0, 5), label=GLASS)
     return Material(
@@ -37,6 +37,19 @@ def _sheet(rng: Generator, filling: Filling) -> Material:
     )
 
 
+def screen(scene: Scene, rng: Generator, at: Frame, filling: Filling) -> None:
+    """A pane or mirror that stands by itself, framed or not, and perhaps leaning."""
+    width, height, foot = log_uniform(rng, 1, 8), rng.uniform(1, 4), rng.uniform(0, 0.8) * rng.integers(2)
+    if rng.random() < 0.3:
+        scene.add(at.moved(z=foot), (0.01, width, height), _sheet(rng, filling), lean=rng.normal(0, 0.15))
+        return
+    scene.add(at.moved(z=foot), (0.01, width, height), _sheet(rng, filling))
+    bar, trim = log_uniform(rng, 0.03, 0.15) * (rng.random() < 0.8), replace(paint(rng), label=GLASS)
+    for side in -1, 1:
+        scene.add(at.moved(y=side * width / 2), (bar, bar, foot + height), trim)
+        scene.add(at.moved(z=foot + height * (side > 0)), (bar, width, bar), trim)
+
+
 def open_wall(
     scene: Scene, rng: Generator, wall: Frame, span: tuple[float, float], height: float, filling: Filling, aim: float
 ) -> None:
@@ -44,7 +57,8 @@ def open_wall(
     masonry, sheet = paint(rng), _sheet(rng, filling)
     trim = replace(paint(rng), label=GLASS)
     curtain_wall = filling != "mirror" and rng.random() < 0.65
-    bay, mullion, depth = log_uniform(rng, 0.8, 3.5), log_uniform(rng, 0.02, 0.16), rng.uniform(0.04, 0.2)
+    bay, mullion, depth = log_uniform(rng, 0.8, 4.5), log_uniform(rng, 0.02, 0.16), rng.uniform(0.04, 0.2)
+    mullion *= rng.random() < 0.88  # The rest is frameless.
     pier = 0.0 if curtain_wall else log_uniform(rng, 0.2, 2.0)
     sill = rng.uniform(0.03, 0.3) if curtain_wall or rng.random() < 0.4 else rng.uniform(0.3, 1.0)
     head = max(sill + 0.5, min(height - 0.05, rng.uniform(2.2, 8) if curtain_wall else rng.uniform(1.9, 3.0)))

@@ -17,7 +17,7 @@ from unghost.waveform.sensor import Sensor
 
 Source = Callable[[], tuple[Echoes, Array]]
 TRAINING_STREAM = 1  # `unghost simulate` draws from stream 0, so no seed there can give a training scene.
-BLOCK_COLUMNS = 4
+BLOCK_COLUMNS = 16
 # Far below what a test set labels: a surface too faint to be scored must still not be learnt as noise.
 LEAST_LABELLED = 0.7
 

@@ -10,7 +10,7 @@ from unghost.waveform.sensor import GHOST_FWL, Sensor
 
 OTHER_SENSORS = 0.12
 # Every n-th ray of Ghost-FWL. Coarser frames give the same tokens for a fraction of the rendering.
-STRIDES = {1: 0.25, 2: 0.75}
+STRIDES = {1: 0.2, 2: 0.8}
 
 
 def draw_sensor(rng: Generator) -> Sensor:
@@ -18,7 +18,7 @@ def draw_sensor(rng: Generator) -> Sensor:
         return _any_sensor(rng)
     stride = int(rng.choice(list(STRIDES), p=list(STRIDES.values())))
     top, bottom = (rng.integers(0, 140) * (rng.random() < 0.7) for _ in range(2))
-    return window_of(GHOST_FWL, int(rng.integers(280, 401)), range(top, GHOST_FWL.rows - bottom, stride))
+    return window_of(GHOST_FWL, int(rng.integers(260, 401)), range(top, GHOST_FWL.rows - bottom, stride))
 
 
 def window_of(sensor: Sensor, columns: int, rows: range) -> Sensor:

@@ -12,7 +12,7 @@ from unghost.waveform.patches import COVER, TILE_COLUMN, TILE_ROW
 WINDOWS = np.array([(0, 0), (1, 2), (4, 6), (14, 24)])  # tiles to either side, as (columns, rows)
 SLABS = 40
 NEAREST_M, FARTHEST_M = 1.0, 100.0
-PER_ZONE = 4
+PER_ZONE = 5
 CONTEXT_FEATURES = len(WINDOWS) * 3 * PER_ZONE
 
 
@@ -24,7 +24,7 @@ def range_slabs(range_m: Array) -> Array:
 
 @kernel
 def summed_volume(patches: Array, slabs: Array) -> Array:
-    """Running sums over (tile column, tile row, slab) of cover, and of cover times level, AHEAD and BEHIND."""
+    """Running sums over (tile column, tile row, slab) of cover, and of cover times LEVEL, AHEAD, BEHIND and slab."""
     columns, rows = int(patches[:, TILE_COLUMN].max()) + 1, int(patches[:, TILE_ROW].max()) + 1
     volume = np.zeros((columns + 1, rows + 1, (SLABS + 1) * PER_ZONE), np.float32)
     for p in range(len(patches)):
@@ -34,6 +34,7 @@ def summed_volume(patches: Array, slabs: Array) -> Array:
         volume[c, r, at + 1] += cover * patches[p, LEVEL]
         volume[c, r, at + 2] += cover * patches[p, AHEAD]
         volume[c, r, at + 3] += cover * patches[p, BEHIND]
+        volume[c, r, at + 4] += cover * slabs[p]
     down = np.empty(volume.shape[2], np.float32)
     for c in range(1, columns + 1):
         down.fill(0)
@@ -49,7 +50,7 @@ def summed_volume(patches: Array, slabs: Array) -> Array:
 
 @kernel
 def describe_context(patches: Array, slabs: Array, volume: Array, corner: tuple[int, int], features: Array) -> None:
-    """For each window and zone: how much is there, how bright against this patch, and how often it shares rays."""
+    """For each window and zone: how much is there, how it shares rays, and its level and range against ours."""
     edges, sums = np.empty(4, np.int64), np.empty((4, PER_ZONE), np.float32)
     for p in range(len(patches)):
         column, row = int(patches[p, TILE_COLUMN]), int(patches[p, TILE_ROW])
@@ -71,3 +72,4 @@ def describe_context(patches: Array, slabs: Array, volume: Array, corner: tuple[
                 features[p, at + 1] = (sums[zone + 1, 1] - sums[zone, 1] - cover * patches[p, LEVEL]) * weight
                 features[p, at + 2] = (sums[zone + 1, 2] - sums[zone, 2]) * weight
                 features[p, at + 3] = (sums[zone + 1, 3] - sums[zone, 3]) * weight
+                features[p, at + 4] = (sums[zone + 1, 4] - sums[zone, 4] - cover * slabs[p]) * weight / 4
