@@ -20,7 +20,7 @@ from unghost.waveform.sensor import GHOST_FWL, Sensor
 
 WEATHERS: dict[Weather, float] = {"dark": 0.64, "daylight": 0.26, "fog": 0.10}
 AMBIENT: dict[Weather, tuple[float, float]] = {"dark": (2e-4, 3e-3), "daylight": (3e-3, 6e-2), "fog": (3e-4, 1e-2)}
-LEAST_LABELLED = 3.0  # photons: the tenth percentile of the ghosts labelled in Ghost-FWL
+LEAST_LABELLED = 2.0  # photons: a tenth of the ghosts labelled in Ghost-FWL are 3 high or less
 SITE_ATTEMPTS = 12
 Choice = TypeVar("Choice")
 

@@ -6,8 +6,8 @@ from unghost.compute import Array
 from unghost.errors import InputError
 from unghost.waveform.sensor import Sensor
 
-BAD_COUNTS = "the cube holds NaN, infinite or negative counts. Give raw counts, with 0 for bins that recorded nothing."
 SAMPLED_RAYS = 509
+LARGEST_COUNT = 1e18  # Anything above is infinite for sums in float32.
 
 
 def as_counts(cube: Array, sensor: Sensor) -> Array:
@@ -23,8 +23,8 @@ def check_dtype(dtype: np.dtype) -> None:
 
 
 def check_counts(counts: Array) -> None:
-    if counts.dtype.kind != "u" and not 0 <= counts.min() <= counts.max() < np.inf:
-        raise InputError(BAD_COUNTS)
+    if counts.dtype.kind != "u" and not 0 <= counts.min() <= counts.max() <= LARGEST_COUNT:
+        raise InputError("the cube holds NaN, infinite or negative counts. Use 0 for bins that recorded nothing.")
 
 
 def photon_size(counts: Array, pulse_bins: float) -> float:

@@ -1,6 +1,7 @@
 """Space-filling curves: sort cells by their code, and neighbours in space stay near in the list."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import xor
 from typing import Literal
 
 import numpy as np
@@ -36,5 +37,5 @@ def _hilbert_axes(axes: list[Array], bits: int) -> list[Array]:
             axes[i] = axes[i] ^ swapped
     for i in range(1, len(axes)):
         axes[i] = axes[i] ^ axes[i - 1]
-    flips = sum(np.where(axes[-1] & level, level - 1, 0) for level in levels)
+    flips = reduce(xor, (np.where(axes[-1] & level, level - 1, 0) for level in levels), 0 * axes[0])
     return [axis ^ flips for axis in axes]

@@ -6,8 +6,7 @@ from typing import Self
 import numpy as np
 
 from unghost.compute import SERIAL, Array, Workers, kernel
-from unghost.errors import InputError
-from unghost.waveform.counts import BAD_COUNTS, photon_size
+from unghost.waveform.counts import check_counts, photon_size
 from unghost.waveform.sensor import Region, Sensor
 
 ECHO = np.dtype(
@@ -29,7 +28,8 @@ CLIP_SIGMAS, CLIP_PHOTONS = 3.0, 1.0
 CLEAR_SIGMAS = 5.5
 WIDEST_CLEAR_PULSES = 2.5  # Wider than this may be the glow of fog.
 LEAST_FLOOR = 0.01
-VOXELS_PER_TASK = 8_000_000
+BRIGHT_PHOTONS = 5
+VOXELS_PER_TASK = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,8 @@ def find_in_columns(
     """The echo table of a block of whole columns, so that a frame never has to be in memory at once."""
     region = region or sensor.whole_frame
     nearest = max(region.bins.start - 0.5, sensor.blind_bins - 0.5, -sensor.range_offset_m / sensor.bin_width_m)
-    table, valid = _find(
+    check_counts(counts)
+    return _find(
         counts,
         first_column,
         (region.rows.start, region.rows.stop),
@@ -80,9 +81,6 @@ def find_in_columns(
         int(sensor.pulse_bins / 5),
         np.float32(1 / photon),
     )
-    if not valid:
-        raise InputError(BAD_COUNTS)
-    return table
 
 
 @kernel
@@ -94,19 +92,17 @@ def _find(
     first_bin: int,
     reach: int,
     scale: np.float32,
-) -> tuple[Array, bool]:
+) -> Array:
     bins = counts.shape[2] - first_bin
     padded, smooth = np.empty(bins + 2 * reach, np.float32), np.empty(bins, np.float32)
     above = np.zeros(bins // 8 * 8 + 8, np.uint8)
     words = above.view(np.uint64)
     table, count = np.empty(3 * len(counts) * (rows[1] - rows[0]) + bins, ECHO), 0
     for column in range(len(counts)):
-        row = rows[0]
-        while row < rows[1]:
+        for row in range(*rows):
             if len(table) - count < bins:
                 table = np.concatenate((table, table))
-            if not _smooth(counts[column, row, first_bin:], scale, reach, padded, smooth):
-                return table[:0], False
+            _smooth(counts[column, row, first_bin:], scale, reach, padded, smooth)
             floor = _noise_floor(smooth)
             threshold = np.float32(floor + DETECT_SIGMAS * np.sqrt(floor) + DETECT_PHOTONS)
             for i in range(bins):
@@ -121,18 +117,15 @@ def _find(
                 if wanted[0] < echo.bin <= wanted[1]:
                     table[count] = echo
                     count += 1
-            row += 1
-    return table[:count], True
+    return table[:count]
 
 
 @kernel
-def _smooth(ray: Array, scale: np.float32, reach: int, padded: Array, smooth: Array) -> bool:
-    """Fill `smooth` with the running mean of the ray, in photons. False if a count is not a count."""
-    bins, invalid, middle = len(ray), False, padded[reach:]
+def _smooth(ray: Array, scale: np.float32, reach: int, padded: Array, smooth: Array) -> None:
+    """Fill `smooth` with the running mean of the ray, in photons."""
+    bins, middle = len(ray), padded[reach:]
     for i in range(bins):
-        value = np.float32(ray[i])
-        invalid |= not ((value >= 0) & (value < np.inf))
-        middle[i] = value
+        middle[i] = ray[i]
         smooth[i] = 0
     for i in range(reach):
         padded[i], middle[bins + i] = middle[0], middle[bins - 1]
@@ -143,17 +136,21 @@ def _smooth(ray: Array, scale: np.float32, reach: int, padded: Array, smooth: Ar
     weight = scale / np.float32(2 * reach + 1)
     for i in range(bins):
         smooth[i] *= weight
-    return not invalid
 
 
 @kernel
 def _noise_floor(smooth: Array) -> float:
     """The mean of the ray, twice taken again without the bins that stand out from it."""
+    bright = np.float32(0)
+    for i in range(len(smooth)):
+        bright += np.float32(smooth[i] > np.float32(BRIGHT_PHOTONS))
+    # A bright background never falls to zero: zeros are then padding, and would drag the floor down to them.
+    padding = np.float32(0 if bright > len(smooth) / 2 else -1)
     floor, limit = np.float32(0), np.float32(np.inf)
     for _ in range(3):
         total, quiet = np.float32(0), np.float32(0)
         for i in range(len(smooth)):
-            is_quiet = np.float32(smooth[i] <= limit)
+            is_quiet = np.float32((smooth[i] <= limit) & (smooth[i] > padding))
             total += smooth[i] * is_quiet
             quiet += is_quiet
         floor = total / quiet

@@ -44,7 +44,9 @@ class Sensor(Settings):
     range_offset_m: float = 0.0
     pulse_bins: float = Field(ge=1, description="Width of an unsaturated echo at half its height")
     blind_bins: NonNegativeInt = 0
-    ceilings: tuple[tuple[NonNegativeInt, PositiveFloat], ...] = Field(default=(), description="(first row, saturated count)")
+    ceilings: tuple[tuple[NonNegativeInt, PositiveFloat], ...] = Field(
+        default=(), description="(first row, saturated count)"
+    )
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
