@@ -37,6 +37,20 @@ def test_any_grid_and_bin_count_keeps_a_wall(cleaner, seed):
     assert on_wall.mean() > 0.9
 
 
+@pytest.mark.parametrize("stated", [1, 2, 20])
+def test_a_wrongly_stated_pulse_loses_no_wall(cleaner, stated):
+    echoes = cleaner.label_waveforms(noisy(wall(SMALL, 6.0, 300) + 1), sensor=changed(SMALL, pulse_bins=stated))
+    on_wall = ~echoes.is_ghost & (np.abs(echoes.xyz[:, 0] - 6) < 0.3)
+    assert len(np.unique(echoes.column[on_wall] * 16 + echoes.row[on_wall])) == 24 * 16
+
+
+def test_one_echo_in_an_empty_normalised_frame_is_found(cleaner):
+    counts = np.zeros(COARSE.grid, np.float32)
+    counts[77, 55, 100:108] = 0.3
+    echoes = cleaner.label_waveforms(counts, sensor=COARSE)
+    assert (list(echoes.column), list(echoes.row)) == ([77], [55])
+
+
 def test_the_order_of_axes_changes_nothing(cleaner, cube):
     plain = cleaner.label_waveforms(cube, sensor=SMALL)
     turned = cleaner.label_waveforms(cube.transpose(2, 0, 1), sensor=changed(SMALL, axes=("bin", "column", "row")))

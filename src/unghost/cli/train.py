@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from unghost.cli import shared
+from unghost.errors import UsageError
 from unghost.extras import require_extra
 
 LINES_PER_STAGE = 50
@@ -25,6 +26,8 @@ def train(
     unghost train -o runs/echo
     unghost train topm --data ghost-fwl-train -o runs/topm --device cuda
     """
+    if sensor and not data:
+        raise UsageError("--sensor describes the frames of --data. Simulated scenes draw their own sensors.")
     require_extra("train")
     from unghost.formats.dataset import find_frames
     from unghost.training import run

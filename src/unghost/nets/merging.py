@@ -27,10 +27,13 @@ def match(tokens: Tensor, destinations: Tensor, alone: int | None = None) -> tup
             cosine = similarity.amax(-1).float() / tokens.norm(dim=-1).clamp_min(1e-6)
             apart = cosine.index_fill(1, destinations, 2).topk(alone, largest=False).indices
             slot = slot.scatter(1, apart, torch.arange(alone, device=tokens.device).expand(groups, -1) + kept)
-        sizes = torch.zeros_like(slots).scatter_add(1, slot, torch.ones_like(slot))[..., None]
         rows = (slot + torch.arange(groups, device=tokens.device)[:, None] * merged).flatten()
 
     def merge(x: Tensor) -> Tensor:
+        if alone is None:  # Few slots: a matrix product is then several times faster than a scatter.
+            members = (slot.int()[:, None] == slots.int()[..., None]).to(x.dtype)
+            return members @ x / members.sum(-1, keepdim=True)
+        sizes = torch.zeros_like(slots).scatter_add(1, slot, torch.ones_like(slot))[..., None]
         return x.new_zeros(groups, merged, width).scatter_add(1, slot[..., None].expand(-1, -1, width), x) / sizes
 
     def unmerge(x: Tensor) -> Tensor:

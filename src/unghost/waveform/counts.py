@@ -14,7 +14,9 @@ def as_counts(cube: Array, sensor: Sensor) -> Array:
     """The cube as contiguous (column, row, bin) numbers of a type that Numba knows; copied only if it must be."""
     check_dtype(cube.dtype)
     dtype = np.dtype(np.float32) if cube.dtype.char in "eg" else cube.dtype.newbyteorder("=")
-    return np.ascontiguousarray(sensor.to_grid(cube), dtype)
+    counts = np.ascontiguousarray(sensor.to_grid(cube), dtype).view()
+    counts.flags.writeable = False  # Arrays and mapped files then share one compiled kernel.
+    return counts
 
 
 def check_dtype(dtype: np.dtype) -> None:
@@ -30,17 +32,23 @@ def check_counts(counts: Array) -> None:
 def photon_size(counts: Array, pulse_bins: float) -> float:
     """What one photon adds to a bin: 1 for raw counts, something else for scaled, normalised or averaged ones."""
     rays = counts.reshape(-1, counts.shape[-1])
-    sample = rays[np.linspace(0, len(rays) - 1, min(len(rays), SAMPLED_RAYS), dtype=np.intp)]
+    sample = _spread(rays)
+    if counts.dtype.kind == "f" and not sample.any():
+        sample = _spread(rays[rays.any(axis=1)])
+    if not sample.any():
+        return 1.0
     check_counts(sample)
     lit = sample[sample > 0]
-    if not lit.size:
-        return 1.0
     # A noiseless pulse of one or two levels must not be taken for one or two photons.
     largest = float(lit.max()) / 16
     if sample.dtype.kind != "f" or (lit == np.rint(lit)).all():
         step = 1 if lit.min() == 1 else int(np.gcd.reduce(lit.astype(np.int64)))
         return float(step) if step <= largest else 1.0
     return _dispersion(sample.astype(np.float64), round(pulse_bins)) or min(float(np.quantile(lit, 0.1)), largest)
+
+
+def _spread(rays: Array) -> Array:
+    return np.asarray(rays[np.linspace(0, len(rays) - 1, min(len(rays), SAMPLED_RAYS), dtype=np.intp)])
 
 
 def _dispersion(rays: Array, lag: int) -> float:

@@ -48,8 +48,11 @@ class Echoes:
 
     def clear(self) -> Array:
         """(N,) true where an echo cannot be noise: far above what surrounds it, and shaped like the pulse."""
-        narrow = self.table["right"] - self.table["left"] <= WIDEST_CLEAR_PULSES * self.sensor.pulse_bins
-        return np.asarray(narrow & (self.table["sigmas"] >= CLEAR_SIGMAS))
+        widths, strong = self.table["right"] - self.table["left"], self.table["sigmas"] >= CLEAR_SIGMAS
+        # A sensor file that understates the pulse must not turn every surface into fog.
+        some = slice(None, None, max(1, len(self) // 4096))
+        seen = np.quantile(widths[some][strong[some]], 0.25) if strong[some].any() else 0
+        return np.asarray(strong & (widths <= WIDEST_CLEAR_PULSES * max(self.sensor.pulse_bins, seen)))
 
 
 def find_echoes(counts: Array, sensor: Sensor, region: Region | None = None, workers: Workers = SERIAL) -> Echoes:
