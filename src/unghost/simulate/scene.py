@@ -20,6 +20,7 @@ SOLID = np.dtype(
         ("reflectance", np.float32),
         ("transmittance", np.float32),
         ("glint", np.float32),
+        ("glint_radians", np.float32),
         ("cover", np.float32),
         ("leaf_m", np.float32),
         ("label", np.int32),
@@ -32,7 +33,8 @@ class Material:
     albedo: float
     reflectance: float = 0.0  # specular, at normal incidence
     transmittance: float = 0.0  # of the light that is not reflected
-    glint: float = 0.0  # returned within a degree or two of normal incidence
+    glint: float = 0.0  # returned at normal incidence
+    glint_radians: float = 0.03  # how far from it the glint fades
     cover: float = 1.0  # the share of a beam that it stops: less for mesh and foliage
     leaf_m: float = 0.0  # if not 0, the solid is filled with leaves of this size
     label: int = OBJECT

@@ -29,10 +29,10 @@ FILLINGS: dict[Reflector, Filling] = {
 }
 # Metres from the sensor to the walls ahead, to either side and behind.
 REACH: dict[Family, tuple[tuple[float, float], ...]] = {
-    "room": ((3, 13), (2.5, 14), (2, 20)),
+    "room": ((3, 14), (2.5, 14), (2.5, 22)),
     "corridor": ((7, 40), (0.8, 3.5), (2, 25)),
     "street": ((20, 90), (2.5, 12), (8, 40)),
-    "facade": ((3, 18), (6, 30), (3, 30)),
+    "facade": ((3.5, 22), (6, 30), (3, 30)),
 }
 AHEAD, LEFT, BEHIND, RIGHT = range(4)
 ELBOW_ROOM_M = 2.2
@@ -74,7 +74,7 @@ class _Site:
             depth = log_uniform(rng, 1.2, 7) if layer + 1 < layers else log_uniform(rng, 1.5, 20)
             further += depth
         self._furnish_view(wall, further)
-        if rng.random() < 0.15:
+        if rng.random() < 0.12:
             return  # Open air behind: ghosts are often a ray's only echo.
         span = (span[0] - 2 * depth, span[1] + 2 * depth)
         plain_wall(self.scene, rng, wall.moved(depth, yaw=rng.normal(0, 0.25) * (rng.random() < 0.3)), span, 8)

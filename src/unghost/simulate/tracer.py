@@ -6,11 +6,12 @@ from unghost.compute import Array, kernel
 from unghost.simulate.scene import BOX, CYLINDER
 from unghost.waveform.classes import GHOST
 
-HIT = np.dtype([("range_m", np.float32), ("flux", np.float32), ("label", np.int32), ("solid", np.int32)])
+HIT = np.dtype(
+    [("range_m", np.float32), ("flux", np.float32), ("cosine", np.float32), ("label", np.int32), ("solid", np.int32)]
+)
 MOST_HITS = 8
 MOST_BOUNCES = 2
 LEAST_WEIGHT = 1e-3
-GLINT_RADIANS = 0.03
 LEAF_LAYERS = 3
 EPSILON_M = 1e-3
 
@@ -58,12 +59,12 @@ def _trace(solids: Array, boxes: Array, directions: Array, hits: Array) -> None:
                 cosine = min(abs(facing), 1.0)
                 mirrored = fresnel(solid.reflectance, cosine)
                 back = solid.albedo * cosine * (1 - mirrored) ** 2
-                if cosine > 0.995:
-                    back += solid.glint * np.exp(-2 * (1 - cosine) / GLINT_RADIANS**2)
+                if solid.glint > 0:
+                    back += solid.glint * np.exp(-2 * (1 - cosine) / solid.glint_radians**2)
                 if back * cover > 0 and found < MOST_HITS:
                     hit = hits[ray, found]
                     hit.range_m, hit.flux = so_far + t, weight * cover * back / (so_far + t) ** 2
-                    hit.label, hit.solid = GHOST if bounces else solid.label, index
+                    hit.cosine, hit.label, hit.solid = cosine, GHOST if bounces else solid.label, index
                     found += 1
                 if weight * mirrored**2 > LEAST_WEIGHT and bounces < MOST_BOUNCES and waiting < len(legs):
                     for k in range(3):

@@ -25,14 +25,16 @@ def plain_wall(scene: Scene, rng: Generator, wall: Frame, span: tuple[float, flo
 
 def _sheet(rng: Generator, filling: Filling) -> Material:
     """Most panes return nothing but a glint; dust, film or frosting shows the rest."""
-    haze = log_uniform(rng, 0.003, 0.25) if rng.random() < 0.27 else 0.0
+    haze = log_uniform(rng, 0.003, 0.25) if rng.random() < 0.28 else 0.0
     if filling == "mirror":
         return Material(haze / 4, reflectance=rng.uniform(0.6, 0.95), glint=rng.uniform(0, 5), label=GLASS)
+    lobe = log_uniform(rng, 0.015, 0.06) if rng.random() < 0.75 else rng.uniform(0.06, 0.35)
     return Material(
         albedo=haze,
-        reflectance=log_uniform(rng, 0.08, 0.45),
-        transmittance=rng.uniform(0.65, 1.0) if rng.random() < 0.93 else rng.uniform(0.0, 0.5),
-        glint=log_uniform(rng, 0.05, 5) * (rng.random() < 0.7),
+        reflectance=log_uniform(rng, 0.08, 0.4),
+        transmittance=rng.uniform(0.75, 1.0) if rng.random() < 0.96 else rng.uniform(0.0, 0.5),
+        glint=log_uniform(rng, 0.002, 0.15) / lobe * (rng.random() < 0.7),
+        glint_radians=lobe,
         label=GLASS,
     )
 

@@ -48,7 +48,7 @@ def _sample(file: Path, rng: Generator, config: EchoConfig) -> tuple[Array, Arra
 
 def augment(echoes: Echoes, classes: Array, rng: Generator) -> tuple[Echoes, Array]:
     """Mirror the view, scale the scene and the gain, and lose some echoes."""
-    sensor, scale, gain = echoes.sensor, np.exp(rng.normal(0, 0.15)), np.exp(rng.normal(0, 0.2))
+    sensor, scale, gain = echoes.sensor, np.exp(rng.normal(0, 0.2)), np.exp(rng.normal(0, 0.2))
     changes = {
         "column_step_deg": sensor.column_step_deg * rng.choice([-1, 1]),
         "bin_width_m": sensor.bin_width_m * scale,
