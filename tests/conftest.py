@@ -17,7 +17,7 @@ def cleaner():
 @pytest.fixture(scope="session")
 def glazed():
     """Counts and labels of a room with a glass wall, from the COARSE sensor."""
-    return simulate_view((0, 7, 1), COARSE, family="room", reflector="glass", weather="dark").render()
+    return simulate_view((0, 7, 13), COARSE, family="room", reflector="glass", weather="dark").render()
 
 
 @pytest.fixture

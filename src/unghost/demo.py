@@ -9,7 +9,7 @@ from unghost.report.picture import draw_before_after
 from unghost.simulate.dataset import TEST_STREAM
 from unghost.simulate.frames import simulate_view
 
-SCENE = (TEST_STREAM, 7, 1)
+SCENE = (TEST_STREAM, 7, 13)
 FRAME, MARKED, CLEAN, GHOSTS, PICTURE = "frame.b2", "marked.ply", "clean.ply", "ghosts.ply", "before-after.png"
 
 

@@ -21,9 +21,8 @@ from unghost.training.run import train, training_set
 from unghost.waveform.echoes import find_echoes
 from unghost.waveform.sensor import GHOST_FWL
 
-TINY_TOPM = VoxelConfig(
-    width=48, heads=3, depth=2, window=(24, 16, 140), patch=(4, 4, 10), dropout=0.05, drop_path=0.05
-)
+# Three surfaces fill four tenths of these frames' patches, so the paper's ratio would prune the faint one.
+TINY_TOPM = VoxelConfig(width=48, heads=3, depth=2, window=(24, 16, 140), patch=(4, 4, 10), prune_ratio=0.5)
 TINY_ECHO = EchoConfig(width=16, heads=2, group=32)
 RECIPE = {
     "topm": Recipe(model=TINY_TOPM, epochs=100, batch_size=2, learning_rate=4e-3),
