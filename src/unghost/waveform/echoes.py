@@ -29,6 +29,7 @@ CLEAR_SIGMAS = 5.5
 WIDEST_CLEAR_PULSES = 2.5  # Wider than this may be the glow of fog.
 LEAST_FLOOR = 0.01
 BRIGHT_PHOTONS = 5
+VECTOR_BINS = 64
 VOXELS_PER_TASK = 4_000_000
 
 
@@ -97,19 +98,22 @@ def _find(
     scale: np.float32,
 ) -> Array:
     bins = counts.shape[2] - first_bin
-    padded, smooth = np.empty(bins + 2 * reach, np.float32), np.empty(bins, np.float32)
-    above = np.zeros(bins // 8 * 8 + 8, np.uint8)
-    words = above.view(np.uint64)
+    # Buffers are a whole number of vectors long: finishing each pass bin by bin would take as long as the pass.
+    length = -(-bins // VECTOR_BINS) * VECTOR_BINS
+    edged, weights = np.zeros(length + 2 * reach, np.float32), np.zeros(length, np.float32)
+    weights[:bins] = scale / np.float32(2 * reach + 1)
+    buffer, above = np.empty(length, np.float32), np.zeros(length, np.uint8)
+    smooth, words = buffer[:bins], above.view(np.uint64)
     table, count = np.empty(3 * len(counts) * (rows[1] - rows[0]) + bins, ECHO), 0
     for column in range(len(counts)):
         for row in range(*rows):
             if len(table) - count < bins:
                 table = np.concatenate((table, table))
-            _smooth(counts[column, row, first_bin:], scale, reach, padded, smooth)
-            floor = _noise_floor(smooth)
+            _smooth(counts[column, row, first_bin:], reach, weights, edged, buffer)
+            floor = _noise_floor(buffer, bins)
             threshold = np.float32(floor + DETECT_SIGMAS * np.sqrt(floor) + DETECT_PHOTONS)
-            for i in range(bins):
-                above[i] = smooth[i] > threshold
+            for i in range(length):
+                above[i] = buffer[i] > threshold
             found = _pick_peaks(smooth, above, words, floor, table, count)
             for i in range(count, found):
                 echo = table[i]
@@ -124,40 +128,41 @@ def _find(
 
 
 @kernel
-def _smooth(ray: Array, scale: np.float32, reach: int, padded: Array, smooth: Array) -> None:
-    """Fill `smooth` with the running mean of the ray, in photons."""
-    bins, middle = len(ray), padded[reach:]
+def _smooth(ray: Array, reach: int, weights: Array, edged: Array, buffer: Array) -> None:
+    """Fill the buffer with the running mean of the ray, in photons, and with zeros past its end."""
+    bins, middle = len(ray), edged[reach:]
     for i in range(bins):
         middle[i] = ray[i]
-        smooth[i] = 0
     for i in range(reach):
-        padded[i], middle[bins + i] = middle[0], middle[bins - 1]
-    for shift in range(2 * reach + 1):
-        shifted = padded[shift:]
-        for i in range(bins):
-            smooth[i] += shifted[i]
-    weight = scale / np.float32(2 * reach + 1)
-    for i in range(bins):
-        smooth[i] *= weight
+        edged[i], middle[bins + i] = middle[0], middle[bins - 1]
+    for i in range(len(buffer)):
+        buffer[i] = middle[i]
+    for shift in range(reach):
+        earlier, later = edged[shift:], middle[reach - shift :]
+        for i in range(len(buffer)):
+            buffer[i] += earlier[i] + later[i]
+    for i in range(len(buffer)):
+        buffer[i] *= weights[i]
 
 
 @kernel
-def _noise_floor(smooth: Array) -> float:
+def _noise_floor(buffer: Array, bins: int) -> float:
     """The mean of the ray, twice taken again without the bins that stand out from it."""
-    bright = np.float32(0)
-    for i in range(len(smooth)):
-        bright += np.float32(smooth[i] > np.float32(BRIGHT_PHOTONS))
+    total, bright = np.float32(0), np.float32(0)
+    for i in range(len(buffer)):
+        total += buffer[i]
+        bright += np.float32(buffer[i] > np.float32(BRIGHT_PHOTONS))
     # A bright background never falls to zero: zeros are then padding, and would drag the floor down to them.
-    padding = np.float32(0 if bright > len(smooth) / 2 else -1)
-    floor, limit = np.float32(0), np.float32(np.inf)
-    for _ in range(3):
-        total, quiet = np.float32(0), np.float32(0)
-        for i in range(len(smooth)):
-            is_quiet = np.float32((smooth[i] <= limit) & (smooth[i] > padding))
-            total += smooth[i] * is_quiet
-            quiet += is_quiet
-        floor = total / quiet
+    padding = (buffer == 0).sum() if bright > bins / 2 else len(buffer) - bins
+    floor = total / np.float32(len(buffer) - padding)
+    for _ in range(2):
         limit = np.float32(floor + CLIP_SIGMAS * np.sqrt(floor) + CLIP_PHOTONS)
+        total, quiet = np.float32(0), np.float32(0)
+        for i in range(len(buffer)):
+            is_quiet = np.float32(buffer[i] <= limit)
+            total += buffer[i] * is_quiet
+            quiet += is_quiet
+        floor = total / (quiet - np.float32(padding))
     return float(floor)
 
 
