@@ -51,6 +51,14 @@ def test_one_echo_in_an_empty_normalised_frame_is_found(cleaner):
     assert (list(echoes.column), list(echoes.row)) == ([77], [55])
 
 
+def test_faint_single_echoes_survive_beside_a_bright_wall(cleaner):
+    light, faint = wall(COARSE, 6.0, 80), (slice(110, None, 9), slice(None, None, 9))
+    light[100:] = 0
+    light[faint] = pulses(COARSE, 400, 6)[faint]
+    echoes = cleaner.label_waveforms(np.rint(light) + noisy(np.full(COARSE.grid, 0.03)), sensor=COARSE)
+    assert (np.abs(echoes.range_m - 58.76) < 0.3).sum() == light[faint][..., 0].size
+
+
 def test_the_order_of_axes_changes_nothing(cleaner, cube):
     plain = cleaner.label_waveforms(cube, sensor=SMALL)
     turned = cleaner.label_waveforms(cube.transpose(2, 0, 1), sensor=changed(SMALL, axes=("bin", "column", "row")))

@@ -11,7 +11,7 @@ from unghost.waveform.tokens import grouped, tokenise
 def echoes_of(*rows):
     """From (column, row, bin, height, sigmas)."""
     table = [
-        (c * SMALL.rows + r, at, height, at - 4, at + 4, 0.05, sigmas) for c, r, at, height, sigmas in sorted(rows)
+        (c * SMALL.rows + r, at, height, at - 4, at + 4, 0.05, sigmas, 0) for c, r, at, height, sigmas in sorted(rows)
     ]
     return Echoes(np.array(table, ECHO), SMALL)
 

@@ -18,6 +18,7 @@ ECHO = np.dtype(
         ("right", np.float32),
         ("floor", np.float32),  # the ray's background, in photons per bin
         ("sigmas", np.float32),  # how unlikely the echo is as shot noise on what surrounds it
+        ("isolated", np.int32),  # 1 if it is weak, but bare floor lies on both sides and cannot explain it
     ]
 )
 
@@ -47,13 +48,17 @@ class Echoes:
     def select(self, keep: Array) -> Self:
         return replace(self, table=self.table.compress(keep))
 
-    def clear(self) -> Array:
-        """(N,) true where an echo cannot be noise: far above what surrounds it, and shaped like the pulse."""
+    def strong(self) -> Array:
+        """(N,) true where an echo is far above the valleys beside it, and shaped like the pulse."""
         widths, strong = self.table["right"] - self.table["left"], self.table["sigmas"] >= CLEAR_SIGMAS
         # A sensor file that understates the pulse must not turn every surface into fog.
         some = slice(None, None, max(1, len(self) // 4096))
         seen = np.quantile(widths[some][strong[some]], 0.25) if strong[some].any() else 0
         return np.asarray(strong & (widths <= WIDEST_CLEAR_PULSES * max(self.sensor.pulse_bins, seen)))
+
+    def clear(self) -> Array:
+        """(N,) true where an echo cannot be noise. In the dark, a few photons that stand alone are enough."""
+        return np.asarray(self.strong() | (self.table["isolated"] > 0))
 
 
 def find_echoes(counts: Array, sensor: Sensor, region: Region | None = None, workers: Workers = SERIAL) -> Echoes:
@@ -173,7 +178,7 @@ def _pick_peaks(smooth: Array, above: Array, words: Array, floor: float, table: 
     A stretch that passes the threshold reaches out to where it sinks into the floor. Within it, a peak
     counts if it stands a margin above the valleys on both sides; the ends of the stretch are always valleys.
     """
-    bins, low = len(smooth), floor + 0.5 * (np.sqrt(floor) + 1)
+    bins, low = len(smooth), _floor_top(floor)
     i = 0
     while i < bins:
         if words[i >> 3] == 0:
@@ -215,10 +220,23 @@ def _measure(smooth: Array, before: int, peak: int, after: int, floor: float, ta
     if valley > half:
         # A neighbour hides one crossing: cut both flanks higher up, or the range would lean away from it.
         echo.bin = 0.5 * (_crossing(smooth, peak, before, valley) + _crossing(smooth, peak, after, valley))
-    around = max(0.5 * (smooth[before] + smooth[after]), floor, LEAST_FLOOR)
-    echo.sigmas = np.sqrt(max(0.0, 2 * (top * np.log(np.float32(top / around)) - (top - around))))
+    echo.sigmas = _sigmas(top, max(0.5 * (smooth[before] + smooth[after]), floor))
+    echo.isolated = echo.sigmas < CLEAR_SIGMAS <= _sigmas(top, floor) and valley <= _floor_top(floor)
     echo.height, echo.floor = top - floor, floor
     return count + 1
+
+
+@kernel
+def _floor_top(floor: float) -> float:
+    """Below this, a flank has sunk into the floor."""
+    return float(floor + 0.5 * (np.sqrt(floor) + 1))
+
+
+@kernel
+def _sigmas(top: float, background: float) -> float:
+    """The Poisson likelihood ratio of a count, as the equally unlikely number of Gaussian sigmas."""
+    mean = max(background, LEAST_FLOOR)
+    return float(np.sqrt(max(0.0, 2 * (top * np.log(np.float32(top / mean)) - (top - mean)))))
 
 
 @kernel

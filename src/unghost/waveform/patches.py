@@ -14,7 +14,7 @@ from unghost.waveform.sensor import Sensor
 # Columns of a patch table, after the means of its echoes' own features.
 (
     COVER,  # echoes per ray of the tile
-    CLEAR,
+    STRONG,
     LEVEL_SPREAD,
     RANGE_SPREAD,
     SLOPE_LEFT,
@@ -54,7 +54,7 @@ def tiling(sensor: Sensor) -> Tiling:
 
 
 @kernel
-def gather_patches(table: Array, clear: Array, tiles: Tiling, features: Array, owner: Array) -> Array:
+def gather_patches(table: Array, strong: Array, tiles: Tiling, features: Array, owner: Array) -> Array:
     """The patch table of whole tile columns. Fills `owner`, each echo's patch, and its last two features.
 
     This is also the pruning. A patch is dropped only if it is a single faint echo, which is what background
@@ -77,7 +77,7 @@ def gather_patches(table: Array, clear: Array, tiles: Tiling, features: Array, o
             tile, cell = tile_of_row[row], int(table[stop].bin * per_bin)
             places[stop, 0] = ((column + 0.5) / tiles.tile_columns - tile_column - 0.5) * tiles.leftwards
             places[stop, 1] = ((row + 0.5) / tiles.tile_rows - tile - 0.5) * tiles.upwards
-            votes[tile, cell] += 1 + clear[stop]
+            votes[tile, cell] += 2 if strong[stop] or table[stop].isolated else 1
             owner[stop] = tile * votes.shape[1] + cell
             stop += 1
         count = _cut(votes, tile_column, per_bin, patches, count)
@@ -85,7 +85,7 @@ def gather_patches(table: Array, clear: Array, tiles: Tiling, features: Array, o
         for i in range(first, stop):
             owner[i] = cells[owner[i]]
         first = stop
-    _pool(table, clear, places, tiles, features, owner, patches[:count])
+    _pool(table, strong, places, tiles, features, owner, patches[:count])
     return patches[:count]
 
 
@@ -114,7 +114,7 @@ def _cut(votes: Array, tile_column: int, per_bin: float, patches: Array, count: 
 
 @kernel
 def _pool(
-    table: Array, clear: Array, places: Array, tiles: Tiling, features: Array, owner: Array, patches: Array
+    table: Array, strong: Array, places: Array, tiles: Tiling, features: Array, owner: Array, patches: Array
 ) -> None:
     depths = np.zeros(len(patches), np.float32)
     for i in range(len(table)):
@@ -126,7 +126,7 @@ def _pool(
         left, up, depth = places[i, 0], places[i, 1], (table[i].bin - patches[p, BIN]) / np.float32(tiles.pulse_bins)
         depths[p] += depth
         patches[p, COVER] += 1
-        patches[p, CLEAR] += clear[i]
+        patches[p, STRONG] += strong[i]
         patches[p, LEVEL_SPREAD] += features[i, LEVEL] ** 2
         patches[p, RANGE_SPREAD] += depth * depth
         patches[p, SLOPE_LEFT] += depth * left
