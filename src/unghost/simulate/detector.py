@@ -8,7 +8,6 @@ from unghost.compute import Array, kernel
 from unghost.waveform.classes import GHOST
 
 # Measured on the Ghost-FWL sensor, in its bins. They are scaled by `Detector.stretch` for other pulses.
-PULSE_BINS = 8.0
 LASER_BINS = 7.8
 HOLD_BINS = np.repeat([4, 5, 6, 7], [9, 33, 18, 4])  # 64 equally likely values
 WAITS = -np.log((np.arange(4096, dtype=np.float32) + 0.5) / 4096)  # quantiles of the time between photons

@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from unghost.compute import SERIAL, Array, Workers
 from unghost.settings import Settings
-from unghost.simulate.detector import PULSE_BINS, Detector, Light, record
+from unghost.simulate.detector import Detector, Light, record
 from unghost.simulate.exposure import expose
 from unghost.simulate.kinds import Family, Reflector, Weather
 from unghost.simulate.scene import log_uniform, rotation
@@ -72,7 +72,7 @@ def simulate_view(
     light = _light(rng, setting.weather, sensor, hits, roughness)
     spill_deg = log_uniform(rng, 0.05, 0.35)
     detector = Detector(
-        stretch=sensor.pulse_bins / PULSE_BINS * rng.uniform(0.92, 1.08),
+        stretch=sensor.pulse_bins / GHOST_FWL.pulse_bins * rng.uniform(0.92, 1.08),
         internal_bin=(sensor.blind_bins - 1) / 2,
         spill=roughness * rng.uniform(0, 0.7),
         spill_columns=max(1, round(spill_deg / abs(sensor.column_step_deg))),

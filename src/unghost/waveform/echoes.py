@@ -1,6 +1,7 @@
 """Find the echoes in each ray's histogram."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -48,6 +49,7 @@ class Echoes:
     def select(self, keep: Array) -> Self:
         return replace(self, table=self.table.compress(keep))
 
+    @cached_property
     def strong(self) -> Array:
         """(N,) true where an echo is far above the valleys beside it, and shaped like the pulse."""
         widths, strong = self.table["right"] - self.table["left"], self.table["sigmas"] >= CLEAR_SIGMAS
@@ -58,7 +60,7 @@ class Echoes:
 
     def clear(self) -> Array:
         """(N,) true where an echo cannot be noise. In the dark, a few photons that stand alone are enough."""
-        return np.asarray(self.strong() | (self.table["isolated"] > 0))
+        return np.asarray(self.strong | (self.table["isolated"] > 0))
 
 
 def find_echoes(counts: Array, sensor: Sensor, region: Region | None = None, workers: Workers = SERIAL) -> Echoes:

@@ -54,7 +54,7 @@ def tiling(sensor: Sensor) -> Tiling:
 
 
 @kernel
-def gather_patches(table: Array, strong: Array, tiles: Tiling, features: Array, owner: Array) -> Array:
+def gather_patches(table: Array, clear: Array, strong: Array, tiles: Tiling, features: Array, owner: Array) -> Array:
     """The patch table of whole tile columns. Fills `owner`, each echo's patch, and its last two features.
 
     This is also the pruning. A patch is dropped only if it is a single faint echo, which is what background
@@ -77,7 +77,7 @@ def gather_patches(table: Array, strong: Array, tiles: Tiling, features: Array, 
             tile, cell = tile_of_row[row], int(table[stop].bin * per_bin)
             places[stop, 0] = ((column + 0.5) / tiles.tile_columns - tile_column - 0.5) * tiles.leftwards
             places[stop, 1] = ((row + 0.5) / tiles.tile_rows - tile - 0.5) * tiles.upwards
-            votes[tile, cell] += 2 if strong[stop] or table[stop].isolated else 1
+            votes[tile, cell] += 1 + clear[stop]
             owner[stop] = tile * votes.shape[1] + cell
             stop += 1
         count = _cut(votes, tile_column, per_bin, patches, count)

@@ -35,7 +35,7 @@ def tokenise(echoes: Echoes, curve: Curve, workers: Workers = SERIAL) -> Tokens:
     """Tiles follow the curve, and a tile's tokens run from near to far, so that a ray's echoes share a group."""
     sensor, clear = echoes.sensor, echoes.clear()
     echo_features, owner = np.empty((len(echoes), ECHO_FEATURES), np.float32), np.empty(len(echoes), np.int32)
-    parts = _patches(echoes, echo_features, owner, workers) if len(echoes) else []
+    parts = _patches(echoes, clear, echo_features, owner, workers) if len(echoes) else []
     if not sum(len(patches) for _, patches in parts):
         return Tokens(
             np.empty((0, TOKEN_FEATURES), np.float32), np.empty((0, 2), np.int32), echo_features, owner, clear
@@ -65,10 +65,11 @@ def tokenise(echoes: Echoes, curve: Curve, workers: Workers = SERIAL) -> Tokens:
     return Tokens(features, tiles, echo_features, owner, clear)
 
 
-def _patches(echoes: Echoes, features: Array, owner: Array, workers: Workers) -> list[tuple[slice, Array]]:
+def _patches(
+    echoes: Echoes, clear: Array, features: Array, owner: Array, workers: Workers
+) -> list[tuple[slice, Array]]:
     """Patch tables of strips of the frame, each with the rows of the echoes that it holds."""
     sensor, tiles, scales = echoes.sensor, tiling(echoes.sensor), level_scales(echoes)
-    strong = echoes.strong()
     rays, strip = np.ascontiguousarray(echoes.table["ray"]), tiles.tile_columns * sensor.rows
 
     def gather(span: range) -> tuple[slice, Array]:
@@ -76,7 +77,7 @@ def _patches(echoes: Echoes, features: Array, owner: Array, workers: Workers) ->
         table = echoes.table[rows]
         levels = np.log(table["height"] * scales[rays[rows] % sensor.rows])
         describe_echoes(table, levels, sensor.pulse_bins, sensor.bin_width_m, features[rows])
-        return rows, gather_patches(table, strong[rows], tiles, features[rows], owner[rows])
+        return rows, gather_patches(table, clear[rows], echoes.strong[rows], tiles, features[rows], owner[rows])
 
     return workers.map(gather, workers.spans(-(-sensor.columns // tiles.tile_columns), 65536 // strip))
 
