@@ -12,12 +12,20 @@ Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+_OPTIONS = {"nogil": True, "cache": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
 
 
 def kernel(function: Function) -> Function:
     """Compile with Numba. Sums may be reordered, so that loops vectorise; NaN and infinity keep their meaning."""
-    options = {"nogil": True, "cache": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
-    return cast(Function, numba.njit(**options)(function))
+    return cast(Function, numba.njit(**_OPTIONS)(function))
+
+
+def inlined(function: Function) -> Function:
+    """A kernel for the inside of other kernels' loops, where a call would cost more than its work.
+
+    It cannot make an array, and in return does not count references to those that it is given.
+    """
+    return cast(Function, numba.njit(**_OPTIONS, forceinline=True, _nrt=False)(function))
 
 
 def available_cores() -> int:

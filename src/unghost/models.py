@@ -10,8 +10,9 @@ from unghost.waveform.curves import Curve
 
 CONFIG_FILE, WEIGHTS_FILE, ONNX_FILE = "model.toml", "weights.safetensors", "model.onnx"
 SHIPPED = Path(__file__).parent / "weights"
-DEFAULT_MODEL = "topm-echo"
-RULE = "strongest-echo"
+DEFAULT_MODEL, DEFAULT_SCAN_MODEL = "topm-echo", "panecheck"
+SHIPPED_MODELS = (DEFAULT_MODEL, DEFAULT_SCAN_MODEL, "raypath")
+RULE, SCAN_RULE = "strongest-echo", "first-return"
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Rate = Annotated[float, Field(ge=0, lt=1)]
@@ -78,4 +79,43 @@ class VoxelConfig(_Transformer):
         return tuple(size // step for size, step in zip(self.window, self.patch, strict=True))
 
 
-ModelConfig = Annotated[EchoConfig | VoxelConfig, Field(discriminator="network")]
+class PaneConfig(_Transformer):
+    """`panecheck`. The format version also fixes the features that `scan.patches` makes for it."""
+
+    network: Literal["panecheck"] = "panecheck"
+    input: Literal["scans"] = "scans"
+    width: PositiveInt = 64
+    heads: PositiveInt = 4
+    mlp_ratio: PositiveInt = 2
+    depth: PositiveInt = 3
+    head_width: PositiveInt = 48
+    ghost_threshold: Share = 0.6
+
+
+class RayPathConfig(Settings):
+    """`raypath`. The format version also fixes the features that `scan.layers` makes for it."""
+
+    format_version: Literal[1] = 1
+    network: Literal["raypath"] = "raypath"
+    input: Literal["scans"] = "scans"
+    widths: Annotated[tuple[PositiveInt, ...], Field(min_length=1, max_length=5)] = (16, 32, 48)
+    layers: Annotated[int, Field(ge=2)] = 3
+    path_samples: PositiveInt = 8
+    columns: PositiveInt = 320
+    most_rows: PositiveInt = 64
+    normals: Literal["pca", "gradient"] = "pca"
+    ghost_threshold: Share = 0.5
+
+    @model_validator(mode="after")
+    def _levels_halve_columns(self) -> Self:
+        if self.columns % self.stride:
+            raise ValueError(f"columns must be a multiple of {self.stride}")
+        return self
+
+    @property
+    def stride(self) -> int:
+        return 1 << len(self.widths)
+
+
+ScanConfig = PaneConfig | RayPathConfig
+ModelConfig = Annotated[EchoConfig | VoxelConfig | PaneConfig | RayPathConfig, Field(discriminator="network")]

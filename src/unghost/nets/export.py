@@ -11,7 +11,10 @@ from torch import Tensor, nn
 from torch.export import Dim
 
 from unghost.formats.atomic import whole_files
-from unghost.models import EchoConfig, ModelConfig
+from unghost.models import EchoConfig, ModelConfig, PaneConfig, RayPathConfig
+from unghost.scan.evidence import POINT_FEATURES
+from unghost.scan.patches import PATCH_FEATURES
+from unghost.scan.paths import LAYER_FEATURES
 from unghost.waveform.features import ECHO_FEATURES
 from unghost.waveform.tokens import TOKEN_FEATURES
 
@@ -42,6 +45,19 @@ def _examples(config: ModelConfig) -> dict[str, tuple[Tensor, int]]:
             "tokens": (torch.zeros(1, 3, config.group, TOKEN_FEATURES), 1),
             "echoes": (torch.zeros(5, ECHO_FEATURES), 0),
             "owner": (torch.zeros(5, dtype=torch.int32), 0),
+        }
+    if isinstance(config, PaneConfig):
+        return {
+            "patches": (torch.zeros(1, 7, PATCH_FEATURES), 1),
+            "points": (torch.zeros(5, POINT_FEATURES), 0),
+            "owner": (torch.zeros(5, dtype=torch.int32), 0),
+        }
+    if isinstance(config, RayPathConfig):
+        paths = (2 * config.stride, config.columns // 2, config.path_samples)
+        return {
+            "features": (torch.zeros(4 * config.stride, config.columns, config.layers, LAYER_FEATURES), 0),
+            "pixels": (torch.zeros(*paths, 2, dtype=torch.int64), 0),
+            "misses": (torch.zeros(paths), 0),
         }
     return {
         "patches": (torch.zeros(1, 11, math.prod(config.patch)), 1),

@@ -9,13 +9,18 @@ from torch import nn
 from unghost.errors import InputError, about
 from unghost.formats.atomic import whole_files
 from unghost.formats.settings_file import write_settings
-from unghost.models import CONFIG_FILE, WEIGHTS_FILE, EchoConfig, ModelConfig
+from unghost.models import CONFIG_FILE, WEIGHTS_FILE, ModelConfig
+from unghost.nets.panecheck import PaneCheck
+from unghost.nets.raypath import RayPath
 from unghost.nets.topm import ToPM
 from unghost.nets.topm_echo import EchoToPM
 
+NETWORKS = {"topm": ToPM, "topm-echo": EchoToPM, "panecheck": PaneCheck, "raypath": RayPath}
+
 
 def build_network(config: ModelConfig) -> nn.Module:
-    return EchoToPM(config) if isinstance(config, EchoConfig) else ToPM(config)
+    network: nn.Module = NETWORKS[config.network](config)
+    return network
 
 
 def load_network(folder: Path, config: ModelConfig) -> nn.Module:

@@ -11,7 +11,7 @@ from unghost.simulate.frames import simulate_view
 from unghost.simulate.kinds import Family, Reflector, Weather
 from unghost.waveform.sensor import Sensor
 
-TEST_STREAM = 0
+TEST_STREAM, TRAINING_STREAM = 0, 1  # No seed of `unghost simulate` can give a training scene.
 
 
 def simulate_dataset(

@@ -1,8 +1,7 @@
 """A simulated frame: a site, its weather, and the waveforms that a sensor records there."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal
 
 import numpy as np
 from numpy.random import Generator
@@ -12,7 +11,7 @@ from unghost.settings import Settings
 from unghost.simulate.detector import Detector, Light, record
 from unghost.simulate.exposure import expose
 from unghost.simulate.kinds import Family, Reflector, Weather
-from unghost.simulate.scene import log_uniform, rotation
+from unghost.simulate.scene import draw, log_uniform, rotation
 from unghost.simulate.sites import FAMILIES, REFLECTORS, build_site, without_reflectors
 from unghost.simulate.tracer import trace
 from unghost.waveform.classes import GHOST
@@ -22,7 +21,6 @@ WEATHERS: dict[Weather, float] = {"dark": 0.64, "daylight": 0.26, "fog": 0.10}
 AMBIENT: dict[Weather, tuple[float, float]] = {"dark": (2e-4, 3e-3), "daylight": (3e-3, 6e-2), "fog": (3e-4, 1e-2)}
 LEAST_LABELLED = 2.0  # photons: a tenth of the ghosts labelled in Ghost-FWL are 3 high or less
 SITE_ATTEMPTS = 12
-Choice = TypeVar("Choice")
 
 
 class Setting(Settings):
@@ -64,7 +62,7 @@ def simulate_view(
 ) -> SimulatedView:
     """Draw a view. Whatever is not given is drawn too."""
     rng = np.random.default_rng(seed)
-    drawn = _draw(rng, FAMILIES), _draw(rng, REFLECTORS), _draw(rng, WEATHERS)
+    drawn = draw(rng, FAMILIES), draw(rng, REFLECTORS), draw(rng, WEATHERS)
     setting = Setting(family=family or drawn[0], reflector=reflector or drawn[1], weather=weather or drawn[2])
     directions = sensor.directions() @ rotation(0, *rng.normal(0, (0.03, 0.015)))
     hits = trace(_site_in_view(rng, setting, sensor, directions), directions)
@@ -83,10 +81,6 @@ def simulate_view(
         least_labelled=least_labelled,
     )
     return SimulatedView(sensor, setting, light, detector, int(rng.integers(2**31)))
-
-
-def _draw(rng: Generator, chances: Mapping[Choice, float]) -> Choice:
-    return list(chances)[rng.choice(len(chances), p=list(chances.values()))]
 
 
 def _site_in_view(rng: Generator, setting: Setting, sensor: Sensor, directions: Array) -> Array:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.random import Generator
 
-from unghost.simulate.scene import CYLINDER, ELLIPSOID, Frame, Material, Scene, log_uniform
+from unghost.simulate.scene import CYLINDER, ELLIPSOID, Frame, Material, Scene, draw, log_uniform
 
 
 def paint(rng: Generator) -> Material:
@@ -90,12 +90,59 @@ def steps(scene: Scene, rng: Generator, at: Frame) -> None:
         scene.add(at.moved(0.3 * step), (0.3, width, 0.17 * (step + 1)), material)
 
 
+def shelves(scene: Scene, rng: Generator, at: Frame) -> None:
+    depth, width, height, material = rng.uniform(0.3, 0.7), rng.uniform(0.8, 3), rng.uniform(1, 2.4), paint(rng)
+    for z in np.linspace(0.1, height, rng.integers(3, 6)):
+        scene.add(at.moved(z=z), (depth, width, 0.03), material)
+        goods = at.moved(y=rng.uniform(-0.25, 0.25) * width, z=z)
+        scene.add(goods, (0.7 * depth, rng.uniform(-0.2, 0.5) * width, rng.uniform(0.1, 0.35)), paint(rng))
+    for side in -1, 1:
+        scene.add(at.moved(y=side * width / 2), (depth if material.albedo > 0.4 else 0.04, 0.04, height), material)
+    scene.add(at.moved(depth / 2), (0.02, width, height * rng.integers(2)), material)
+
+
+def desk(scene: Scene, rng: Generator, at: Frame) -> None:
+    """With a dark monitor and a chair."""
+    width, material = rng.uniform(1.1, 1.8), paint(rng)
+    scene.add(at.moved(z=0.7), (0.75, width, 0.04), material)
+    for side in -1, 1:
+        scene.add(at.moved(y=side * width / 2), (0.7 if material.albedo > 0.4 else 0.05, 0.04, 0.7), material)
+    scene.add(at.moved(0.2, rng.normal(0, 0.2), 0.85), (0.04, 0.55, 0.35), Material(log_uniform(rng, 0.001, 0.1)))
+    seat, cloth = at.moved(rng.uniform(-0.9, -0.4), rng.normal(0, 0.2), 0.4, rng.normal(0, 0.6)), paint(rng)
+    scene.add(seat, (0.45, 0.45, 0.08), cloth)
+    scene.add(seat.moved(-0.22, z=0.15), (0.06, 0.42, 0.5), cloth)
+
+
+def heap(scene: Scene, rng: Generator, at: Frame) -> None:
+    """Odds and ends, at any angle."""
+    for _ in range(rng.integers(2, 7)):
+        spot = at.moved(rng.normal(0, 0.35), rng.normal(0, 0.35), rng.uniform(0, 0.9), rng.uniform(0, np.pi))
+        size = log_uniform(rng, 0.05, 0.7), log_uniform(rng, 0.05, 0.7), log_uniform(rng, 0.1, 0.9)
+        scene.add(spot, size, paint(rng), int(rng.integers(3)), lean=rng.normal(0, 0.4))
+
+
+def hedge(scene: Scene, rng: Generator, at: Frame) -> None:
+    scene.add(at.moved(z=-0.5), (rng.uniform(1, 3), rng.uniform(3, 12), rng.uniform(1.3, 4)), _leaves(rng), ELLIPSOID)
+
+
+def glossy(scene: Scene, rng: Generator, at: Frame) -> None:
+    """A curved reflector: a steel or glass column, or a polished body."""
+    finish = Material(0.03, reflectance=rng.uniform(0.2, 0.9), transmittance=float(rng.integers(2)), glint=1)
+    width = log_uniform(rng, 0.6, 3)
+    if rng.random() < 0.6:
+        scene.add(at, (width, width, rng.uniform(2, 4)), finish, CYLINDER)
+    else:
+        scene.add(at, (2 * width, width, rng.uniform(1, 2)), finish, ELLIPSOID)
+
+
+def puddle(scene: Scene, rng: Generator, at: Frame, water: Material) -> None:
+    scene.add(at, (log_uniform(rng, 1, 25), log_uniform(rng, 1, 12), 0.005), water, CYLINDER)
+
+
 Prop = Callable[[Scene, Generator, Frame], None]
 INDOORS: dict[Prop, float] = {crate: 6, table: 3, pillar: 3, person: 2, sign: 1, plant: 3, fence: 0.6, steps: 0.4}
 OUTDOORS: dict[Prop, float] = {crate: 2, pillar: 3, person: 2, sign: 2, plant: 3, tree: 3, car: 2, fence: 1, steps: 0.4}
 
 
 def place_prop(scene: Scene, rng: Generator, at: Frame, indoors: bool) -> None:
-    choices = INDOORS if indoors else OUTDOORS
-    weights = np.array(list(choices.values()))
-    list(choices)[rng.choice(len(weights), p=weights / weights.sum())](scene, rng, at)
+    draw(rng, INDOORS if indoors else OUTDOORS)(scene, rng, at)

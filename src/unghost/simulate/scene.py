@@ -1,6 +1,9 @@
 """A scene: solids round a sensor at the origin, each with a material."""
 
-from dataclasses import astuple, dataclass
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -9,6 +12,7 @@ from unghost.waveform.classes import OBJECT
 
 BOX, CYLINDER, ELLIPSOID = 0, 1, 2
 Vector = tuple[float, float, float]
+Choice = TypeVar("Choice")
 
 SOLID = np.dtype(
     [
@@ -50,13 +54,13 @@ class Frame:
     yaw: float = 0.0
 
     def moved(self, x: float = 0.0, y: float = 0.0, z: float = 0.0, yaw: float = 0.0) -> "Frame":
-        cos, sin = np.cos(self.yaw), np.sin(self.yaw)
+        cos, sin = math.cos(self.yaw), math.sin(self.yaw)
         return Frame(self.x + cos * x - sin * y, self.y + sin * x + cos * y, self.z + z, self.yaw + yaw)
 
 
 def rotation(yaw: float, pitch: float = 0.0, roll: float = 0.0) -> Array:
     """(3, 3) whose rows are the turned x, y and z axes. Radians; positive pitch tips x downwards."""
-    (cy, cp, cr), (sy, sp, sr) = np.cos([yaw, pitch, roll]), np.sin([yaw, pitch, roll])
+    (cy, cp, cr), (sy, sp, sr) = map(math.cos, (yaw, pitch, roll)), map(math.sin, (yaw, pitch, roll))
     return np.array(
         [
             [cy * cp, sy * cp, -sp],
@@ -74,11 +78,17 @@ class Scene:
         """Stand a solid of this (x, y, z) size with the middle of its underside at `base`."""
         if min(size) > 0:
             centre = (base.x, base.y, base.z + size[2] / 2)
-            self._solids.append((centre, rotation(base.yaw, lean), np.divide(size, 2), shape, *astuple(material)))
+            half = size[0] / 2, size[1] / 2, size[2] / 2
+            self._solids.append((centre, rotation(base.yaw, lean), half, shape, *vars(material).values()))
 
     def solids(self) -> Array:
         return np.array(self._solids, SOLID)
 
 
 def log_uniform(rng: np.random.Generator, low: float, high: float) -> float:
-    return float(np.exp(rng.uniform(np.log(low), np.log(high))))
+    return math.exp(rng.uniform(math.log(low), math.log(high)))
+
+
+def draw(rng: np.random.Generator, weights: Mapping[Choice, float]) -> Choice:
+    chances = np.array(list(weights.values()))
+    return list(weights)[rng.choice(len(chances), p=chances / chances.sum())]

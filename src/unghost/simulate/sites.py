@@ -7,8 +7,8 @@ from numpy.random import Generator
 
 from unghost.compute import Array
 from unghost.simulate.kinds import Family, Reflector
-from unghost.simulate.props import paint, place_prop
-from unghost.simulate.scene import CYLINDER, Frame, Material, Scene, log_uniform
+from unghost.simulate.props import glossy, paint, place_prop, puddle
+from unghost.simulate.scene import Frame, Material, Scene, log_uniform
 from unghost.simulate.walls import Filling, open_wall, plain_wall, screen
 from unghost.waveform.classes import OBJECT
 
@@ -112,9 +112,8 @@ class _Site:
     def wet(self) -> None:
         water = Material(paint(self.rng).albedo * self.rng.uniform(0.2, 0.8), reflectance=self.rng.uniform(0.02, 0.1))
         for _ in range(self.rng.integers(1, 7)):
-            puddle = Frame(self.rng.uniform(3, 15), self.rng.normal(0, 2), self.ground.z, self.rng.uniform(0, np.pi))
-            size = (log_uniform(self.rng, 1, 25), log_uniform(self.rng, 1, 12), 0.005)
-            self.scene.add(puddle, size, water, CYLINDER)
+            at = Frame(self.rng.uniform(3, 15), self.rng.normal(0, 2), self.ground.z, self.rng.uniform(0, np.pi))
+            puddle(self.scene, self.rng, at, water)
 
 
 def _wrapped(angle: float) -> float:
@@ -158,6 +157,8 @@ def build_site(rng: Generator, family: Family, reflector: Reflector, half_view: 
             screen(site.scene, rng, at, filling)
     if reflector == "wet-floor" or (filling == "glass" and rng.random() < 0.06):
         site.wet()
+    if reflector == "curved":
+        glossy(site.scene, rng, Frame(max(3.0, 0.5 * min(site.reach[AHEAD], 16)), rng.normal(0, 0.5), -mount))
     return site.scene.solids()
 
 

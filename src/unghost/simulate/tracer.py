@@ -1,4 +1,4 @@
-"""Follow rays from the origin through a scene, splitting them at every pane, mirror and puddle."""
+"""Follow rays through a scene, splitting them at every pane, mirror and puddle."""
 
 import numpy as np
 
@@ -16,16 +16,18 @@ LEAF_LAYERS = 3
 EPSILON_M = 1e-3
 
 
-def trace(solids: Array, directions: Array) -> Array:
+def trace(solids: Array, directions: Array, starts: Array | None = None) -> Array:
     """(..., MOST_HITS) returns for (..., 3) unit rays, as the sensor would place them; unused ones have no flux.
 
     Flux is 1 for a white wall square to the ray at 1 m. Light takes the same path out and back, so each
-    reflection and transmission counts twice. All that is met after a reflection is a ghost.
+    reflection and transmission counts twice. All that is met after a reflection is a ghost. Rays leave the origin,
+    or each its own place in `starts`.
     """
     boxes = np.vstack([solids["centre"].T, solids["axes"].reshape(-1, 9).T, solids["half"].T])
     hits = np.zeros((*directions.shape[:-1], MOST_HITS), HIT)
     rays = np.ascontiguousarray(directions.reshape(-1, 3), np.float64)
-    _trace(solids, np.ascontiguousarray(boxes), rays, hits.reshape(-1, MOST_HITS))
+    starts = np.zeros_like(rays) if starts is None else np.ascontiguousarray(starts.reshape(-1, 3), np.float64)
+    _trace(solids, np.ascontiguousarray(boxes), starts, rays, hits.reshape(-1, MOST_HITS))
     return hits
 
 
@@ -33,13 +35,14 @@ Vector = tuple[float, float, float]
 
 
 @kernel
-def _trace(solids: Array, boxes: Array, directions: Array, hits: Array) -> None:
+def _trace(solids: Array, boxes: Array, starts: Array, directions: Array, hits: Array) -> None:
     entry = np.empty(len(solids), np.float32)
     met = np.empty((len(solids) * LEAF_LAYERS, 6))  # distance, solid, normal, cover
     legs = np.empty((32, 9))  # origin, direction, metres so far, weight, bounces
     for ray in range(len(directions)):
-        legs[0, :3], legs[0, 6], legs[0, 7], legs[0, 8] = 0, 0, 1, 0
-        legs[0, 3], legs[0, 4], legs[0, 5] = directions[ray, 0], directions[ray, 1], directions[ray, 2]
+        for k in range(3):
+            legs[0, k], legs[0, 3 + k] = starts[ray, k], directions[ray, k]
+        legs[0, 6], legs[0, 7], legs[0, 8] = 0, 1, 0
         leg, waiting, found = 0, 1, 0
         while leg < waiting:
             o, d = (legs[leg, 0], legs[leg, 1], legs[leg, 2]), (legs[leg, 3], legs[leg, 4], legs[leg, 5])

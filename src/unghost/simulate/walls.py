@@ -23,7 +23,7 @@ def plain_wall(scene: Scene, rng: Generator, wall: Frame, span: tuple[float, flo
         scene.add(wall.moved(y=(start + stop) / 2), (log_uniform(rng, 0.1, 1.0), stop - start, height), paint(rng))
 
 
-def _sheet(rng: Generator, filling: Filling) -> Material:
+def draw_sheet(rng: Generator, filling: Filling) -> Material:
     """Most panes return nothing but a glint; dust, film or frosting shows the rest."""
     haze = log_uniform(rng, 0.003, 0.25) if rng.random() < 0.28 else 0.0
     if filling == "mirror":
@@ -43,9 +43,9 @@ def screen(scene: Scene, rng: Generator, at: Frame, filling: Filling) -> None:
     """A pane or mirror that stands by itself, framed or not, and perhaps leaning."""
     width, height, foot = log_uniform(rng, 1, 8), rng.uniform(1, 4), rng.uniform(0, 0.8) * rng.integers(2)
     if rng.random() < 0.3:
-        scene.add(at.moved(z=foot), (0.01, width, height), _sheet(rng, filling), lean=rng.normal(0, 0.15))
+        scene.add(at.moved(z=foot), (0.01, width, height), draw_sheet(rng, filling), lean=rng.normal(0, 0.15))
         return
-    scene.add(at.moved(z=foot), (0.01, width, height), _sheet(rng, filling))
+    scene.add(at.moved(z=foot), (0.01, width, height), draw_sheet(rng, filling))
     bar, trim = log_uniform(rng, 0.03, 0.15) * (rng.random() < 0.8), replace(paint(rng), label=GLASS)
     for side in -1, 1:
         scene.add(at.moved(y=side * width / 2), (bar, bar, foot + height), trim)
@@ -56,7 +56,7 @@ def open_wall(
     scene: Scene, rng: Generator, wall: Frame, span: tuple[float, float], height: float, filling: Filling, aim: float
 ) -> None:
     """A wall of framed openings round y = aim. Whatever lies on a pane is labelled glass, as in Ghost-FWL."""
-    masonry, sheet = paint(rng), _sheet(rng, filling)
+    masonry, sheet = paint(rng), draw_sheet(rng, filling)
     trim = replace(paint(rng), label=GLASS)
     curtain_wall = filling != "mirror" and rng.random() < 0.65
     bay, mullion, depth = log_uniform(rng, 0.8, 4.5), log_uniform(rng, 0.02, 0.16), rng.uniform(0.04, 0.2)

@@ -1,4 +1,4 @@
-"""Labelled echoes on disk, so that no cube is rendered or decoded inside the training loop."""
+"""Labelled echoes for the training cache, from simulated scenes or recorded frames."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,17 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
-from unghost.compute import Array, Workers
-from unghost.formats.atomic import whole_files
+from unghost.compute import Array
 from unghost.formats.dataset import LabelledFrame
+from unghost.simulate.dataset import TRAINING_STREAM
 from unghost.simulate.frames import simulate_view
+from unghost.training.cache import Source, load_arrays
 from unghost.training.sensors import draw_sensor
 from unghost.waveform.echoes import Echoes, find_echoes, find_in_columns, join_tables
 from unghost.waveform.painting import at_echoes
 from unghost.waveform.sensor import Sensor
 
-Source = Callable[[], tuple[Echoes, Array]]
-TRAINING_STREAM = 1  # `unghost simulate` draws from stream 0, so no seed there can give a training scene.
 BLOCK_COLUMNS = 16
 # Far below what a test set labels: a surface too faint to be scored must still not be learnt as noise.
 LEAST_LABELLED = 0.7
@@ -43,28 +42,18 @@ def recorded_echoes(frame: LabelledFrame) -> tuple[Echoes, Array]:
 
 
 def simulated_sources(seed: int, scenes: int) -> dict[str, Source]:
-    return {f"simulated-{seed}-{scene}": partial(simulated_echoes, seed, scene) for scene in range(scenes)}
+    return {f"simulated-{seed}-{scene}": partial(_arrays, simulated_echoes, seed, scene) for scene in range(scenes)}
 
 
 def recorded_sources(frames: Sequence[LabelledFrame]) -> dict[str, Source]:
-    return {f"recorded-{frame.fingerprint()}": partial(recorded_echoes, frame) for frame in frames}
+    return {f"recorded-{frame.fingerprint()}": partial(_arrays, recorded_echoes, frame) for frame in frames}
 
 
-def fill_cache(folder: Path, sources: dict[str, Source], workers: Workers, advance: Callable[[], None]) -> list[Path]:
-    """One file per source; those that are already there are not made again."""
-
-    def cache(name: str) -> Path:
-        path = folder / f"{name}.npz"
-        if not path.exists():
-            echoes, classes = sources[name]()
-            with whole_files(path) as (draft,):
-                np.savez(draft, table=echoes.table, classes=classes, sensor=echoes.sensor.model_dump_json())
-        advance()
-        return path
-
-    return workers.map(cache, sources)
+def _arrays(make: Callable[..., tuple[Echoes, Array]], *arguments: object) -> dict[str, object]:
+    echoes, classes = make(*arguments)
+    return {"table": echoes.table, "classes": classes, "sensor": echoes.sensor.model_dump_json()}
 
 
 def load_cached(path: Path) -> tuple[Echoes, Array]:
-    with np.load(path) as stored:
-        return Echoes(stored["table"], Sensor.model_validate_json(str(stored["sensor"]))), stored["classes"]
+    stored = load_arrays(path)
+    return Echoes(stored["table"], Sensor.model_validate_json(str(stored["sensor"]))), stored["classes"]

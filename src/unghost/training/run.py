@@ -17,8 +17,9 @@ from unghost.nets.export import export_onnx
 from unghost.nets.store import build_network, load_network, save_network
 from unghost.runtime.engines import check_device
 from unghost.runtime.loading import find_model
+from unghost.training.cache import fill_cache
 from unghost.training.echo_batches import echo_batch
-from unghost.training.echo_cache import fill_cache, recorded_sources, simulated_sources
+from unghost.training.echo_cache import recorded_sources, simulated_sources
 from unghost.training.loop import TrainingSet, fit, total_steps
 from unghost.training.recipes import Recipe
 from unghost.training.voxel_batches import voxel_batch

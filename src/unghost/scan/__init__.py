@@ -1,0 +1,1 @@
+"""Ordinary scans: cells, candidate planes and mirror evidence. NumPy and Numba, with no PyTorch and no files."""
