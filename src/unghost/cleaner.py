@@ -1,41 +1,43 @@
 """The front door."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from unghost.compute import Workers
-from unghost.errors import UsageError, about
-from unghost.formats.clouds import write_clouds
+from unghost.compute import Array, Workers
+from unghost.errors import InputError, UsageError
+from unghost.extras import require_extra
+from unghost.formats.clouds import is_bag, is_cube
 from unghost.formats.settings_file import SensorLike, load_sensor
-from unghost.models import DEFAULT_MODEL
-from unghost.pipeline.paths import check_outputs
-from unghost.pipeline.records import echo_records
-from unghost.runtime.loading import load_model
+from unghost.formats.units import Unit
+from unghost.models import DEFAULT_MODEL, DEFAULT_SCAN_MODEL, PaneConfig
+from unghost.pipeline.clean_scan import clean_scan
+from unghost.pipeline.labelling import as_metres, as_origin, as_points, label
+from unghost.pipeline.paths import check_results
+from unghost.pipeline.stations import placing_of
+from unghost.pipeline.summary import Request, Summary
+from unghost.runtime.engines import check_device
+from unghost.runtime.loading import ScanModel, WaveformModel, configure, load_scan_model, load_waveform_model
+from unghost.scan.panes import Pane
+from unghost.scan.points import LabelledPoints
+from unghost.scan.viewpoint import find_viewpoint
 from unghost.waveform.counts import as_counts
 from unghost.waveform.echoes import find_echoes
 from unghost.waveform.labelled import LabelledEchoes
 from unghost.waveform.sensor import RegionName
 
 
-@dataclass(frozen=True)
-class Summary:
-    input: str
-    output: str
-    points: int  # ghosts included
-    ghosts: int
-    written: int
-    seconds: float
-
-
 class Cleaner:
-    """Finds ghosts. Make one and reuse it: it holds the model and the threads.
+    """Finds ghosts. Make one and reuse it: it holds the models and the threads.
 
     waveform_model: "topm-echo" (the default), "strongest-echo", or a folder from `unghost train`.
-    ghost_threshold: an echo is a ghost above this probability. None is the model's own; 1 removes nothing.
+    scan_model: "panecheck" (the default), "raypath", "first-return", or a folder from `unghost train`.
+    ghost_threshold: a point is a ghost above this probability. None is the model's own; 1 removes nothing.
     prune_ratio, merge_ratio: for a `topm` model, in place of those that it was trained with.
     """
 
@@ -43,6 +45,7 @@ class Cleaner:
         self,
         *,
         waveform_model: str | Path | None = None,
+        scan_model: str | Path | None = None,
         ghost_threshold: float | None = None,
         prune_ratio: float | None = None,
         merge_ratio: float | None = None,
@@ -51,10 +54,26 @@ class Cleaner:
     ) -> None:
         if threads is not None and threads < 1:
             raise UsageError(f"threads must be at least 1, not {threads}.")
-        settings = {"ghost_threshold": ghost_threshold, "prune_ratio": prune_ratio, "merge_ratio": merge_ratio}
-        changes = {name: value for name, value in settings.items() if value is not None}
-        self._workers = Workers(threads)
-        self._model = load_model(waveform_model or DEFAULT_MODEL, changes, device, self._workers)
+        check_device(device)
+        threshold = {} if ghost_threshold is None else {"ghost_threshold": ghost_threshold}
+        ratios = {
+            name: value
+            for name, value in (("prune_ratio", prune_ratio), ("merge_ratio", merge_ratio))
+            if value is not None
+        }
+        self._workers, self._device = Workers(threads), device
+        self._for_waveforms = configure(waveform_model or DEFAULT_MODEL, threshold | ratios, scans=False)
+        self._for_scans = configure(scan_model or DEFAULT_SCAN_MODEL, threshold, scans=True)
+        # A shipped default is loaded when first used. A model that was asked for fails here, if it is damaged.
+        _ = (waveform_model and self._waveform_model), (scan_model and self._scan_model)
+
+    @cached_property
+    def _waveform_model(self) -> WaveformModel:
+        return load_waveform_model(self._for_waveforms, self._device, self._workers)
+
+    @cached_property
+    def _scan_model(self) -> ScanModel:
+        return load_scan_model(self._for_scans, self._device, self._workers)
 
     def label_waveforms(
         self, cube: ArrayLike, *, sensor: SensorLike | None = None, region: RegionName | None = None
@@ -66,7 +85,41 @@ class Cleaner:
         """
         described = load_sensor(sensor)
         counts, area = as_counts(np.asarray(cube), described), described.region(region)
-        return self._model(counts, find_echoes(counts, described, area, self._workers), area)
+        return self._waveform_model(counts, find_echoes(counts, described, area, self._workers), area)
+
+    def label_points(
+        self,
+        xyz: ArrayLike,
+        *,
+        intensity: ArrayLike | None = None,
+        origin: ArrayLike | None = None,
+        units: Unit = "m",
+        known_panes: Sequence[Pane] = (),
+    ) -> LabelledPoints:
+        """Label the (N, 3) points of one station, in any order. Invalid points are never ghosts.
+
+        `origin` is the scanner's position. None is zero unless the points contradict it; it is then inferred from
+        their order, or an InputError.
+        """
+        points, metres = as_points(xyz), as_metres(units)
+        if origin is None:
+            found = find_viewpoint(points, metres)
+            if found.origin is None:
+                raise InputError(
+                    f"this cloud cannot be labelled: {found.problem}. If it is one station, pass its origin= (--origin)."
+                )
+            origin = found.origin
+        return self._label(points, intensity, as_origin(origin), metres, known_panes)[0]
+
+    def _label(
+        self, xyz: Array, intensity: ArrayLike | None, origin: Array, metres: Array, known: Sequence[Pane]
+    ) -> tuple[LabelledPoints, int]:
+        self._need_panes(bool(known))
+        return label(self._scan_model, as_points(xyz), intensity, origin, metres, known, self._workers)
+
+    def _need_panes(self, needed: bool) -> None:
+        if needed and not (self._for_scans and isinstance(self._for_scans[1], PaneConfig)):
+            raise UsageError(f"only a {DEFAULT_SCAN_MODEL} model finds panes or takes known ones.")
 
     def clean_file(
         self,
@@ -75,22 +128,36 @@ class Cleaner:
         *,
         mark: bool = False,
         save_ghosts: str | Path | None = None,
+        save_panes: str | Path | None = None,
+        origin: ArrayLike | None = None,
+        stations: str | Path | None = None,
+        units: Unit | None = None,
+        known_panes: Sequence[Pane] = (),
         sensor: SensorLike | None = None,
         region: RegionName | None = None,
     ) -> Summary:
-        """Write a frame's points without its ghosts; with `mark`, all of them, flagged."""
-        from unghost.formats.cubes import read_cube  # Late: a caller with arrays need not load Blosc2.
+        """Write a scan, a bag or a waveform frame's points without the ghosts; with `mark`, all of them, flagged."""
+        started, source = time.perf_counter(), Path(source)
+        ghosts, panes = (Path(path) if path else None for path in (save_ghosts, save_panes))
+        check_results([(source, Path(output), ghosts, panes)], [Path(stations)] if stations else [])
+        self._need_panes(bool(panes or known_panes))
+        request = Request(source, Path(output), mark, ghosts, panes, placing_of(origin, stations, units), known_panes)
+        return replace(self._clean(request, sensor, region), seconds=time.perf_counter() - started)
 
-        started, source, output = time.perf_counter(), Path(source), Path(output)
-        check_outputs([source], [output, Path(save_ghosts)] if save_ghosts else [output])
+    def _clean(self, request: Request, sensor: SensorLike | None, region: RegionName | None) -> Summary:
+        """Imports are late: a caller with scans need not load Blosc2, nor have the libraries for bags."""
+        if is_bag(request.source):
+            require_extra("ros")
+            from unghost.pipeline.clean_bag import clean_bag
+
+            return clean_bag(request, self._label)
+        if not is_cube(request.source):
+            return clean_scan(request, self._label)
+        from unghost.pipeline.clean_frame import clean_frame
+
+        if request.panes or request.known or any(value is not None for value in vars(request.placing).values()):
+            raise InputError(f"{request.source} is a waveform frame. Origins, stations, units and panes are for scans.")
         described = load_sensor(sensor)
-        cube = read_cube(source, sensor=described, threads=self._workers.threads)
-        with about(source):
-            echoes = self.label_waveforms(cube, sensor=described, region=region)
-        records = echo_records(echoes, mark)
-        clouds = {output: records if mark else records.compress(~echoes.is_ghost)}
-        if save_ghosts:
-            clouds[Path(save_ghosts)] = records.compress(echoes.is_ghost)
-        write_clouds(clouds)
-        ghosts, seconds = int(echoes.is_ghost.sum()), time.perf_counter() - started
-        return Summary(str(source), str(output), len(echoes), ghosts, len(clouds[output]), seconds)
+        return clean_frame(
+            request, described, partial(self.label_waveforms, sensor=described, region=region), self._workers.threads
+        )

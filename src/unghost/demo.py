@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from unghost.cleaner import Cleaner, Summary
+from unghost.cleaner import Cleaner
 from unghost.compute import Workers
 from unghost.formats.cubes import write_b2
+from unghost.pipeline.summary import Summary
 from unghost.report.picture import draw_before_after
 from unghost.simulate.dataset import TEST_STREAM
 from unghost.simulate.frames import simulate_view

@@ -4,7 +4,13 @@ from importlib.util import find_spec
 
 from unghost.errors import MissingExtraError
 
-MODULES = {"cuda": ("torch", "safetensors"), "train": ("torch", "safetensors", "onnx", "onnxscript")}
+MODULES = {
+    "cuda": ("torch", "safetensors"),
+    "train": ("torch", "safetensors", "onnx", "onnxscript"),
+    "e57": ("pye57",),
+    "ros": ("rosbags", "mcap"),
+    "cluster": ("distributed",),
+}
 
 
 def require_extra(extra: str) -> None:

@@ -49,7 +49,7 @@ def test_a_bad_input_gets_one_line_and_does_not_stop_the_rest(tmp_path, cube):
     first, second = result.stderr.splitlines()
     assert first.startswith("error: [bold]nan.npy: the cube holds NaN")
     assert second.startswith("error: missing.b2: No such file")
-    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["a.las", "zero.las"]
+    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == [".unghost", "a.las", "zero.las"]
     assert len(laspy.read("out/zero.las")) == 0
 
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from unghost.cli import clean, demo, evaluate, simulate, train
+from unghost.cli import clean, demo, evaluate, info, simulate, train
 from unghost.cli.shared import reporting_errors
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (demo.demo, clean.clean, evaluate.evaluate, simulate.simulate, train.train, train.export):
+for command in (demo.demo, clean.clean, info.info, evaluate.evaluate, simulate.simulate, train.train, train.export):
     app.command()(reporting_errors(command))
 
 

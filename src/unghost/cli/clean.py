@@ -7,67 +7,129 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from unghost.cli import shared
-from unghost.errors import InputError, OutputError
+from unghost.cli import printing, shared
+from unghost.errors import UsageError
 
 if TYPE_CHECKING:
-    from unghost.cleaner import Summary
+    from unghost.batch import Outcome
+    from unghost.scan.panes import Pane
+
+Format = Literal["ply", "pcd", "las", "laz"]
 
 
 def clean(
-    inputs: Annotated[list[Path], typer.Argument(help="Waveform frames: .b2, .b2nd, .npy or .npz.", readable=False)],
-    output: Annotated[Path, typer.Option("--output", "-o", help="A .ply, .pcd, .las or .laz file, or a folder.")],
+    inputs: Annotated[
+        list[Path],
+        typer.Argument(help="Scans, bags or waveform frames; or folders or patterns of them.", readable=False),
+    ],
+    output: Annotated[
+        Path,
+        typer.Option("--output", "-o", help="A file in the input's format or .ply, .pcd, .las, .laz; or a folder."),
+    ],
     mark: Annotated[bool, typer.Option("--mark", help="Keep the ghosts, flagged, instead of dropping them.")] = False,
     save_ghosts: Annotated[Path | None, typer.Option(help="Also write the ghosts, to this file or folder.")] = None,
-    kind: Annotated[Literal["ply", "pcd", "las", "laz"], typer.Option("--format", help="For a folder.")] = "ply",
+    save_panes: Annotated[
+        Path | None, typer.Option(help="Also write the panes found: .json, a cloud, or a folder.")
+    ] = None,
+    known_pane: Annotated[
+        list[str] | None, typer.Option(help="X,Y,Z,NX,NY,NZ and perhaps a radius; or a JSON file of panes.")
+    ] = None,
+    origin: shared.Origin = None,
+    stations: shared.Stations = None,
+    units: shared.Units = None,
+    kind: Annotated[
+        Format | None, typer.Option("--format", help="For a folder. By default the input's; for waveforms, ply.")
+    ] = None,
     sensor: shared.SensorName = None,
-    region: Annotated[Literal["paper"] | None, typer.Option(help="Only rows 88-423 and bins 25-324.")] = None,
+    region: Annotated[
+        Literal["paper"] | None, typer.Option(help="For waveforms: only rows 88-423 and bins 25-324.")
+    ] = None,
     model: shared.Model = None,
     ghost_threshold: shared.Threshold = None,
     prune_ratio: shared.PruneRatio = None,
     merge_ratio: shared.MergeRatio = None,
     device: shared.Device = "cpu",
     threads: shared.Threads = None,
+    jobs: Annotated[int, typer.Option(min=1, help="Clean this many inputs at once.")] = 1,
+    scheduler: Annotated[str | None, typer.Option(help="A Dask scheduler, whose workers see the same files.")] = None,
     as_json: shared.AsJson = False,
 ) -> None:
-    """Turn waveform frames into point clouds without ghosts.
+    """Remove the ghosts from scans, bags and waveform frames.
 
-    unghost clean frame.b2 -o clean.ply
+    unghost clean station.laz -o clean.laz --save-ghosts ghosts.laz
+    unghost clean drive.mcap -o clean.mcap
+    unghost clean survey/ -o cleaned/ --jobs 4
     unghost clean frames/*.npy -o clouds --format laz --sensor my-sensor.toml
     """
-    from unghost.cleaner import Cleaner
+    from unghost import batch
+    from unghost.compute import available_cores
     from unghost.formats.settings_file import load_sensor
-    from unghost.pipeline.paths import check_outputs, output_paths
+    from unghost.models import SHIPPED_MODELS
+    from unghost.pipeline.paths import check_results, find_inputs, is_folder, output_paths
+    from unghost.runtime.loading import is_for_scans
 
-    outputs = output_paths(inputs, output, f".{kind}")
-    ghost_outputs = output_paths(inputs, save_ghosts, f"-ghosts.{kind}") if save_ghosts else []
-    check_outputs(inputs, outputs + ghost_outputs)
-    described = load_sensor(sensor)
-    cleaner = Cleaner(
-        waveform_model=model,
-        ghost_threshold=ghost_threshold,
-        prune_ratio=prune_ratio,
-        merge_ratio=merge_ratio,
-        device=device,
-        threads=threads,
-    )
-    results: dict[str, list[dict[str, Any]]] = {"cleaned": [], "failed": []}
-    for index, (source, target) in enumerate(zip(inputs, outputs, strict=True)):
-        ghosts = ghost_outputs[index] if save_ghosts else None
-        try:
-            summary = cleaner.clean_file(source, target, mark=mark, save_ghosts=ghosts, sensor=described, region=region)
-        except (InputError, OutputError) as error:
-            shared.print_error(error)
-            results["failed"].append({"input": str(source), "error": str(error)})
-            continue
-        results["cleaned"].append(asdict(summary))
-        if not as_json:
-            print(describe(summary), flush=True)
+    found = find_inputs(inputs, [path for path in (output, save_ghosts, save_panes, stations) if path])
+    suffix, none = kind and f".{kind}", [None] * len(found)
+    outputs = output_paths(found, output, suffix)
+    ghosts = output_paths(found, save_ghosts, suffix, "-ghosts") if save_ghosts else none
+    panes = output_paths(found, save_panes, ".json", "-panes") if save_panes else none
+    results = list(zip((source for source, _ in found), outputs, ghosts, panes, strict=True))
+    check_results(results, [path for path in (stations, *map(Path, known_pane or ())) if path])
+    chosen = Path(model) if model and model not in SHIPPED_MODELS and Path(model).is_dir() else model
+    cleaner = {
+        "waveform_model": None if chosen and is_for_scans(chosen) else chosen,
+        "scan_model": chosen if chosen and is_for_scans(chosen) else None,
+        "ghost_threshold": ghost_threshold,
+        "prune_ratio": prune_ratio,
+        "merge_ratio": merge_ratio,
+        "device": device,
+        "threads": threads or (max(1, available_cores() // min(jobs, len(found))) if not scheduler else None),
+    }
+    batch.cleaner_for.cache_clear()
+    batch.cleaner_for(**cleaner)  # A wrong setting is told once, and not for each input.
+    options: dict[str, Any] = {
+        "mark": mark,
+        "origin": origin,
+        "stations": stations,
+        "units": units,
+        "sensor": load_sensor(sensor),
+        "region": region,
+    }
+    options["known_panes"] = [pane for text in known_pane or () for pane in _declared(text)]
+    settings = batch.fingerprint(cleaner, options) if is_folder(output, found) else None
+    outcomes: list[Outcome] = []
+    with shared.progress_bar() as progress:
+        running = batch.run_jobs([batch.Job(paths, cleaner, options, settings) for paths in results], jobs, scheduler)
+        for outcome in progress.track(running, total=len(results), description="cleaning"):
+            outcomes.append(outcome)
+            if outcome.error:
+                shared.print_error(outcome.error)
+            for note in outcome.summary.notes if outcome.summary and not outcome.skipped else ():
+                printing.print_note(results[outcome.number][0], note)
+    outcomes.sort(key=lambda outcome: outcome.number)
+    failed = [
+        {"input": str(results[outcome.number][0]), "error": str(outcome.error)} for outcome in outcomes if outcome.error
+    ]
     if as_json:
-        print(json.dumps(results, indent=2))
-    raise typer.Exit(shared.FAILED if results["failed"] else 0)
+        cleaned = [asdict(outcome.summary) | {"skipped": outcome.skipped} for outcome in outcomes if outcome.summary]
+        print(json.dumps({"cleaned": cleaned, "failed": failed}, indent=2))
+    else:
+        printing.print_outcomes([source for source, _ in found], outcomes)
+    misused = all(isinstance(outcome.error, UsageError) for outcome in outcomes)
+    raise typer.Exit(shared.WRONG_USAGE if misused else shared.FAILED if failed else 0)
 
 
-def describe(summary: "Summary") -> str:
-    found = f"{summary.ghosts:,} ghosts in {summary.points:,} points"
-    return f"{summary.input}: {found}; wrote {summary.written:,} to {summary.output} in {summary.seconds:.2f} s"
+def _declared(text: str) -> tuple["Pane", ...]:
+    from unghost.formats.panes_file import read_panes
+    from unghost.scan.panes import declare_pane
+
+    if text.lower().endswith(".json"):
+        return read_panes(Path(text))
+    try:
+        x, y, z, nx, ny, nz, *rest = map(float, text.replace(",", " ").split())
+        (radius,) = [*rest] or (None,)
+    except ValueError as error:
+        raise UsageError(
+            f"--known-pane is X,Y,Z,NX,NY,NZ and perhaps a radius, or a .json file; not {text!r}."
+        ) from error
+    return (declare_pane((x, y, z), (nx, ny, nz), radius=radius),)

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from unghost.cli import shared
-from unghost.cli.clean import describe
+from unghost.cli.printing import describe
 
 
 def demo(output: shared.Folder = Path("unghost-demo")) -> None:

@@ -4,11 +4,13 @@ import functools
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from unghost.cli.printing import plain
 from unghost.errors import UnghostError, UsageError
+from unghost.formats.units import Unit
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -16,10 +18,23 @@ if TYPE_CHECKING:
 FAILED, WRONG_USAGE = 1, 2
 
 Model = Annotated[
-    str | None, typer.Option(help="topm-echo (the default), strongest-echo, or a trained model's folder.")
+    str | None,
+    typer.Option(
+        help="A trained model's folder. For scans also panecheck (the default), raypath or first-return; "
+        "for waveforms, topm-echo (the default) or strongest-echo."
+    ),
+]
+Origin = Annotated[
+    tuple[float, float, float] | None,
+    typer.Option(help="The scanner's position, in the file's coordinates.", metavar="X Y Z"),
+]
+Units = Annotated[Unit | None, typer.Option(help="Of the coordinates. By default the file's own, or metres.")]
+Stations = Annotated[Path | None, typer.Option(help="A CSV of scanner positions: station, x, y, z.")]
+Labels = Annotated[
+    Literal["binary", "3dref"] | None, typer.Option(help="What scans' labels mean: 1 is a ghost, or as in 3DRef.")
 ]
 SensorName = Annotated[str | None, typer.Option("--sensor", help="A sensor's TOML file, or ghost-fwl.")]
-Threshold = Annotated[float | None, typer.Option(help="An echo is a ghost above this probability. Higher keeps more.")]
+Threshold = Annotated[float | None, typer.Option(help="A point is a ghost above this probability. Higher keeps more.")]
 PruneRatio = Annotated[float | None, typer.Option(help="For topm: the share of patches to prune.")]
 MergeRatio = Annotated[float | None, typer.Option(help="For topm: the share of source tokens to merge.")]
 Device = Annotated[str, typer.Option(help="cpu, cuda or cuda:N.")]
@@ -29,7 +44,7 @@ Folder = Annotated[Path, typer.Option("--output", "-o", help="The folder to writ
 
 
 def print_error(message: object) -> None:
-    print(f"error: {message}", file=sys.stderr)
+    print(plain(f"error: {message}"), file=sys.stderr)
 
 
 def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -30,3 +31,22 @@ def whole_files(*paths: Path) -> Iterator[list[Path]]:
         for draft in drafts:
             with suppress(OSError):
                 draft.unlink()
+
+
+@contextmanager
+def whole_folder(path: Path) -> Iterator[Path]:
+    """Yield a draft folder. It replaces an earlier result, but never a folder that holds anything else."""
+    draft, old = (path.with_name(f".unghost-{secrets.token_hex(6)}") for _ in range(2))
+    try:
+        draft.mkdir(parents=True)
+        yield draft
+        if path.exists():
+            if not {entry.name for entry in path.iterdir()} <= {entry.name for entry in draft.iterdir()}:
+                raise OutputError(f"cannot write {path}: it is a folder that holds other files.")
+            path.rename(old)
+        draft.rename(path)
+    except OSError as error:
+        raise OutputError(f"cannot write {path}: {error.strerror or error}.") from error
+    finally:
+        for leftover in draft, old:
+            shutil.rmtree(leftover, ignore_errors=True)

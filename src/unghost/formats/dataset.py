@@ -43,6 +43,10 @@ class LabelledFrame:
         return hashlib.sha256(repr((place, files, self.sensor.model_dump_json())).encode()).hexdigest()[:24]
 
 
+def holds_frames(root: Path) -> bool:
+    return any(root.glob(f"data/*/*{COUNTS_END}")) or any(root.glob(f"*/data/*/*{COUNTS_END}"))
+
+
 def find_frames(root: Path, sensor: SensorLike | None = None) -> list[LabelledFrame]:
     """Every frame of a dataset's folder, or of one scene's. The sensor is the dataset's own unless one is given."""
     root = root.absolute()

@@ -24,7 +24,9 @@ class NearBlock(nn.Module):
         self.attention_norm, self.mlp_norm = nn.LayerNorm(width), nn.LayerNorm(width)
         self.qkv, self.project = nn.Linear(width, 2 * heads * CONTENT + width), nn.Linear(width, width)
         self.mlp = nn.Sequential(nn.Linear(width, mlp_ratio * width), nn.ReLU(), nn.Linear(mlp_ratio * width, width))
-        self.sharpness = nn.Parameter(torch.tensor([REACHES[head % len(REACHES)] for head in range(heads)]).log()[:, None] / 4)
+        self.sharpness = nn.Parameter(
+            torch.tensor([REACHES[head % len(REACHES)] for head in range(heads)]).log()[:, None] / 4
+        )
 
     def forward(self, x: Tensor, places: Tensor, say: Tensor) -> Tensor:
         parts = self.qkv(self.attention_norm(x)).split([self.heads * CONTENT, self.heads * CONTENT, x.shape[-1]], -1)
@@ -37,14 +39,16 @@ class NearBlock(nn.Module):
         key, value = functional.pad(key, (0, 0, 0, 1)), functional.pad(value, (0, 0, 0, 1))
         mixed = functional.scaled_dot_product_attention(query, key, value, scale=1.0)
         x = x + self.project(mixed.transpose(1, 2).flatten(2))
-        return x + self.mlp.forward(self.mlp_norm(x))
+        return torch.add(x, self.mlp(self.mlp_norm(x)))
 
 
 class PaneCheck(nn.Module):
     def __init__(self, config: PaneConfig) -> None:
         super().__init__()
         width, head = config.width, config.head_width
-        self.embed = nn.Sequential(nn.Linear(PATCH_FEATURES - COORDINATES, 2 * width), nn.ReLU(), nn.Linear(2 * width, width))
+        self.embed = nn.Sequential(
+            nn.Linear(PATCH_FEATURES - COORDINATES, 2 * width), nn.ReLU(), nn.Linear(2 * width, width)
+        )
         self.blocks = nn.ModuleList(NearBlock(width, config.heads, config.mlp_ratio) for _ in range(config.depth))
         self.to_head = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, head + CLASSES))
         self.point = nn.Linear(POINT_FEATURES, head)
@@ -60,4 +64,4 @@ class PaneCheck(nn.Module):
         for block in self.blocks:
             x = block(x, places, AREA_POWER * area)
         hint = self.to_head(x).flatten(0, 1).index_select(0, owner)
-        return self.head.forward(self.point(points) + hint[:, CLASSES:]) + hint[:, :CLASSES]
+        return torch.add(self.head(self.point(points) + hint[:, CLASSES:]), hint[:, :CLASSES])

@@ -27,8 +27,8 @@ class LayerAttention(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         query, key, value = self.qkv(self.norm(x)).chunk(3, -1)
-        weights = ((query[:, None] * key).sum(-1) / x.shape[-1] ** 0.5 + self.bias).softmax(1)
-        return x + (weights[..., None] * value).sum(1)
+        weights: Tensor = ((query[:, None] * key).sum(-1) / x.shape[-1] ** 0.5 + self.bias).softmax(1)
+        return torch.add(x, (weights[..., None] * value).sum(1))
 
 
 class RayPathAttention(nn.Module):
@@ -42,7 +42,9 @@ class RayPathAttention(nn.Module):
     def forward(self, x: Tensor, path: Tensor, misses: Tensor) -> Tensor:
         """`path` holds (pixels, K) flat indices, and `misses` (pixels, K, 3) where each sample lies along that pixel's ray."""
         normed = self.norm(x).flatten(1, 2)
-        samples = self.source(normed.mean(0)).index_select(0, path.flatten()).view(*path.shape, -1) + self.position(misses)
+        samples = self.source(normed.mean(0)).index_select(0, path.flatten()).view(*path.shape, -1) + self.position(
+            misses
+        )
         weights = ((self.query(normed)[:, :, None] * samples).sum(-1) / x.shape[-1] ** 0.5).softmax(-1)
         return x + self.project.forward((weights[..., None] * samples).sum(2)).view(x.shape)
 
@@ -50,7 +52,11 @@ class RayPathAttention(nn.Module):
 class LeFF(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.norm, self.widen, self.narrow = nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.Linear(2 * width, width)
+        self.norm, self.widen, self.narrow = (
+            nn.LayerNorm(width),
+            nn.Linear(width, 2 * width),
+            nn.Linear(2 * width, width),
+        )
         self.depthwise = nn.Conv2d(2 * width, 2 * width, 3, padding=1, groups=2 * width)
 
     def forward(self, x: Tensor) -> Tensor:
@@ -74,7 +80,9 @@ class RayPath(nn.Module):
         self.down = nn.ModuleList(nn.Conv2d(fine, coarse, 4, 2, 1) for fine, coarse in steps)
         self.up = nn.ModuleList(nn.ConvTranspose2d(coarse, fine, 2, 2) for fine, coarse in steps)
         # One for each level on the way down, then one for each on the way up.
-        self.blocks = nn.ModuleList(SymmetryBlock(width, config.layers) for width in (*config.widths, *config.widths[::-1]))
+        self.blocks = nn.ModuleList(
+            SymmetryBlock(width, config.layers) for width in (*config.widths, *config.widths[::-1])
+        )
 
     def forward(self, features: Tensor, pixels: Tensor, misses: Tensor) -> Tensor:
         """What `raypath_inputs` gives. Returns (rows * columns * layers, 2): zero, and the log odds of a ghost."""
@@ -86,6 +94,6 @@ class RayPath(nn.Module):
             paths = (at[..., 0] * x.shape[2] + at[..., 1]).flatten(0, 1), misses[::step, ::step].flatten(0, 1)
             skips.append((skip, paths))
             x = next(blocks)(x, *paths)
-        for up, (skip, paths) in zip(self.up[::-1], skips[::-1], strict=True):  # type: ignore[arg-type]
+        for up, (skip, paths) in zip(self.up[::-1], skips[::-1], strict=True):
             x = skip + convolve(up, next(blocks)(x, *paths))
         return functional.pad(self.head(x.relu()).permute(1, 2, 0, 3).reshape(-1, 1), (1, 0))

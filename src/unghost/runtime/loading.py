@@ -1,6 +1,6 @@
-"""From a model's name or folder to something that labels a frame."""
+"""From a model's name or folder to something that labels a frame or a scan."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -9,9 +9,25 @@ from pydantic import ValidationError
 from unghost.compute import Array, Workers
 from unghost.errors import InputError, UsageError
 from unghost.formats.settings_file import describe_faults, read_settings
-from unghost.models import CONFIG_FILE, DEFAULT_MODEL, RULE, SHIPPED, EchoConfig, ModelConfig
+from unghost.models import (
+    CONFIG_FILE,
+    RULE,
+    SCAN_RULE,
+    SHIPPED,
+    SHIPPED_MODELS,
+    EchoConfig,
+    ModelConfig,
+    PaneConfig,
+    RayPathConfig,
+    VoxelConfig,
+)
 from unghost.runtime.echo_model import EchoModel
-from unghost.runtime.engines import check_device, open_engine
+from unghost.runtime.engines import open_engine
+from unghost.runtime.pane_model import PaneModel
+from unghost.runtime.raypath_model import RayPathModel
+from unghost.scan.panes import Pane
+from unghost.scan.points import LabelledPoints
+from unghost.scan.rays import earlier_echoes
 from unghost.waveform.classes import GHOST
 from unghost.waveform.echoes import Echoes
 from unghost.waveform.labelled import LabelledEchoes
@@ -19,35 +35,62 @@ from unghost.waveform.rule import strongest_echo_rule
 from unghost.waveform.sensor import Region
 
 WaveformModel = Callable[[Array, Echoes, Region], LabelledEchoes]
+ScanModel = Callable[[Array, Array | None, Sequence[Pane]], LabelledPoints]
 
 
 def find_model(model: str | Path) -> tuple[Path, ModelConfig]:
-    folder = SHIPPED / DEFAULT_MODEL if model == DEFAULT_MODEL else Path(model)
+    folder = SHIPPED / model if model in SHIPPED_MODELS else Path(model)
     if not (folder / CONFIG_FILE).is_file():
         if model == "topm":
             raise InputError("topm ships no weights. Train it with `unghost train topm`, and pass the run's folder.")
-        raise InputError(f"{model} is not a model. Give {DEFAULT_MODEL}, {RULE}, or a folder with a {CONFIG_FILE}.")
+        names = ", ".join((*SHIPPED_MODELS, RULE, SCAN_RULE))
+        raise InputError(f"{model} is not a model. Give {names}, or a folder with a {CONFIG_FILE}.")
     return folder, read_settings(folder / CONFIG_FILE, ModelConfig)
 
 
-def load_model(model: str | Path, changes: Mapping[str, float], device: str, workers: Workers) -> WaveformModel:
-    """`changes` replace settings of the model's config that need no retraining."""
-    check_device(device)
-    if model == RULE:
+def is_for_scans(model: str | Path) -> bool:
+    return model == SCAN_RULE or (model != RULE and find_model(model)[1].input == "scans")
+
+
+def configure(model: str | Path, changes: Mapping[str, float], scans: bool) -> tuple[Path, ModelConfig] | None:
+    """A model's folder and config, or None for a rule. `changes` replace settings that need no retraining."""
+    if is_for_scans(model) != scans:
+        raise UsageError(f"{model} is a model for {'waveforms, not scans' if scans else 'scans, not waveforms'}.")
+    if model in (RULE, SCAN_RULE):
         if changes:
-            raise UsageError(f"the {RULE} rule has no {' or '.join(changes)}.")
-        return _rule
+            raise UsageError(f"the {model} rule has no {' or '.join(changes)}.")
+        return None
     folder, config = find_model(model)
     try:
-        config = config.model_validate(config.model_dump() | dict(changes))
+        return folder, config.model_validate(config.model_dump() | dict(changes))
     except ValidationError as error:
         raise UsageError(f"for {config.network}, {describe_faults(error)}") from error
-    engine = open_engine(folder, config, device, workers.threads)
+
+
+def load_waveform_model(model: tuple[Path, ModelConfig] | None, device: str, workers: Workers) -> WaveformModel:
+    if model is None:
+        return _rule
+    config, engine = model[1], open_engine(*model, device, workers.threads)
     if isinstance(config, EchoConfig):
         return EchoModel(config, engine, workers)
     from unghost.runtime.voxel_model import VoxelModel  # Late: it loads SciPy, which the default does without.
 
+    assert isinstance(config, VoxelConfig)
     return VoxelModel(config, engine)
+
+
+def load_scan_model(model: tuple[Path, ModelConfig] | None, device: str, workers: Workers) -> ScanModel:
+    if model is None:
+        return _scan_rule
+    if isinstance(config := model[1], PaneConfig):
+        return PaneModel(config, open_engine(*model, device, threads=1), workers)  # The planes run side by side.
+    assert isinstance(config, RayPathConfig)
+    return RayPathModel(config, open_engine(*model, device, workers.threads), workers)
+
+
+def _scan_rule(xyz: Array, intensity: Array | None, known: Sequence[Pane]) -> LabelledPoints:
+    later = earlier_echoes(xyz)[0] > 0
+    return LabelledPoints(later, later.astype(np.float32), ())
 
 
 def _rule(counts: Array, echoes: Echoes, region: Region) -> LabelledEchoes:

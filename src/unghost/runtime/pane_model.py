@@ -27,29 +27,47 @@ class PaneModel:
 
     def __call__(self, xyz: Array, intensity: Array | None, known: Sequence[Pane]) -> LabelledPoints:
         survey = survey_scan(xyz, intensity, self.workers)
-        planes, measures = find_candidates(survey, np.array([pane.plane() for pane in known]).reshape(-1, 4), self.workers)
+        planes, measures = find_candidates(
+            survey, np.array([pane.plane() for pane in known]).reshape(-1, 4), self.workers
+        )
         declared = [*known, *[None] * (len(planes) - len(known))]
-        screened = self.workers.map(lambda k: self._screen(survey, planes[k], measures[k], declared[k]), range(len(planes)))
+        screened = self.workers.map(
+            lambda k: self._screen(survey, planes[k], measures[k], declared[k]), range(len(planes))
+        )
         probability, cause = np.zeros(len(xyz), np.float32), np.zeros(len(xyz), np.int16)
         for k, suspects in enumerate(screened):
             if suspects:
                 points, chances = self._judge(*suspects, declared[k])
                 # Planes come likeliest first, and a near copy of one must not take its ghosts.
-                cause[points[(probability[points] <= self.config.ghost_threshold) & (chances > self.config.ghost_threshold)]] = k
+                cause[
+                    points[
+                        (probability[points] <= self.config.ghost_threshold) & (chances > self.config.ghost_threshold)
+                    ]
+                ] = k
                 probability[points] = np.maximum(probability[points], chances)
         is_ghost = probability > self.config.ghost_threshold
         ghosts = np.flatnonzero(is_ghost)
         causes = cause[ghosts]
-        panes = [pane for k in np.flatnonzero(np.bincount(causes)) for pane in outline_panes(planes[k], xyz[ghosts[causes == k]])]
+        panes = [
+            pane
+            for k in np.flatnonzero(np.bincount(causes))
+            for pane in outline_panes(planes[k], xyz[ghosts[causes == k]])
+        ]
         return LabelledPoints(is_ghost, probability, tuple(sorted(panes, key=lambda pane: -pane.ghosts)))
 
-    def _screen(self, survey: Survey, plane: Array, measures: Array, declared: Pane | None) -> tuple[Patches, Array] | None:
+    def _screen(
+        self, survey: Survey, plane: Array, measures: Array, declared: Pane | None
+    ) -> tuple[Patches, Array] | None:
         """The patches behind the plane, and the positions in their `cells` of those that may hold a ghost."""
         patches = patches_behind(survey, plane, measures)
         if patches is None:
             return None
         owner, cells = patches.patch[patches.samples], patches.cells[patches.samples]
-        features = patches.point_features(survey.cells.table["spokesman"][cells].astype(np.int64), patches.sample_features, np.arange(len(cells), dtype=np.int32))
+        features = patches.point_features(
+            survey.cells.table["spokesman"][cells].astype(np.int64),
+            patches.sample_features,
+            np.arange(len(cells), dtype=np.int32),
+        )
         chances = _ghost_chances(self.engine(patches.tokens[None], features, owner), declared is not None)
         suspect = np.zeros(len(patches.tokens), np.bool_)
         suspect[owner[chances > min(SUSPECT, self.config.ghost_threshold)]] = True

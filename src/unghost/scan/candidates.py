@@ -5,7 +5,13 @@ import numpy as np
 from unghost.compute import SERIAL, Array, Workers, kernel
 from unghost.scan import framing
 from unghost.scan.guesses import (
-    LEAST_DISTANCE_M, bisecting_planes, edge_planes, find_edges, repeats, thinned, wall_planes,
+    LEAST_DISTANCE_M,
+    bisecting_planes,
+    edge_planes,
+    find_edges,
+    repeats,
+    thinned,
+    wall_planes,
 )  # fmt: skip
 from unghost.scan.settling import best_mirrored, settle
 from unghost.scan.survey import Survey

@@ -46,7 +46,11 @@ def gather_cells(xyz: Array, intensity: Array | None, workers: Workers = SERIAL)
 
     A cell's brightness is its spokesman's intensity.
     """
-    azimuth, elevation, shell = np.empty(len(xyz), np.uint16), np.empty(len(xyz), np.uint16), np.empty(len(xyz), np.uint8)
+    azimuth, elevation, shell = (
+        np.empty(len(xyz), np.uint16),
+        np.empty(len(xyz), np.uint16),
+        np.empty(len(xyz), np.uint8),
+    )
     spans = [slice(span.start, span.stop) for span in workers.spans(len(xyz), SPAN)]
     workers.map(lambda part: _polar(xyz[part].ravel(), azimuth[part], elevation[part], shell[part]), spans)
     starts = row_starts(choose_rows(azimuth, elevation, min(max(len(xyz) // POINTS_PER_BIN, FEWEST_BINS), MOST_BINS)))
@@ -96,7 +100,7 @@ def _fill(table: Array, first: Array, xyz: Array, intensity: Array, owner: Array
     for i in range(len(owner)):
         cell, lot = table[owner[i]], 0
         for k in range(3):
-            steps = np.int64(np.rint(xyz[i, k] * np.float32(STEPS_PER_M)))
+            steps = int(np.rint(xyz[i, k] * np.float32(STEPS_PER_M)))
             sums[owner[i], k] += steps
             lot = (lot + steps) * 2654435761 & 0xFFFFFFF
         brightness = intensity[i] if len(intensity) else np.float32(0)

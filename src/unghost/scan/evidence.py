@@ -12,9 +12,9 @@ from unghost.scan.cells import Cells, bits_set
 from unghost.scan.lookup import barrier, search, tolerance
 from unghost.scan.sphere import NEAREST
 from unghost.scan.survey import Survey, rank
-from unghost.scan.vectors import Vector, bell, clip, dot, facing, length, place, plus, reflect, row, scaled
+from unghost.scan.vectors import Record, Vector, bell, clip, dot, facing, length, place, plus, reflect, row, scaled
 
-MIRROR, SURFACE, ECHOES, BORDER, POOLED = 0, 19, 29, 37, 47  # where each group of a cell's features starts
+MIRROR, SURFACE, ECHOES, BORDER, POOLED = 0, 20, 30, 38, 48  # where each group of a cell's features starts
 MATCHED, SEEN_THROUGH, BARRED = 1, 9, 14
 CELL_FEATURES = POOLED + 4
 POINT_FEATURES = CELL_FEATURES + 8
@@ -47,14 +47,21 @@ def _look(cells: Cells, point: Vector, normal: Vector, distance: float) -> tuple
     if source < 0:
         return source, 0.0, 0.0, 0.0, 0.0
     range_m = length(image)
-    free, hidden = clip((near - range_m) / (4 * allowed) - 0.25, 0, 1), clip((range_m - far) / (4 * allowed) - 0.25, 0, 1)
+    free, hidden = (
+        clip((near - range_m) / (4 * allowed) - 0.25, 0, 1),
+        clip((range_m - far) / (4 * allowed) - 0.25, 0, 1),
+    )
     return source, bell(gap, allowed), bell(gap, 3.5 * allowed), free, hidden
 
 
 @kernel
 def describe_cells(survey: Survey, plane: Array, which: Array) -> Array:
     """(len(which), POINT_FEATURES), with the pooled features and the point's own still to be filled."""
-    features, normal, distance = np.zeros((len(which), POINT_FEATURES), np.float32), row(plane.reshape(1, 4), 0), plane[3]
+    features, normal, distance = (
+        np.zeros((len(which), POINT_FEATURES), np.float32),
+        row(plane.reshape(1, 4), 0),
+        plane[3],
+    )
     cells, axis = survey.cells, row(survey.axes, 0)
     for j, i in enumerate(which):
         cell = cells.table[i]
@@ -80,7 +87,9 @@ def describe_cells(survey: Survey, plane: Array, which: Array) -> Array:
 
 
 @inlined
-def _mirror(cells: Cells, cell: np.recarray, normal: Vector, distance: float, axis: Vector, band: Array) -> tuple[float, ...]:
+def _mirror(
+    cells: Cells, cell: Record, normal: Vector, distance: float, axis: Vector, band: Array
+) -> tuple[float, ...]:
     point = place(cell)
     image, depth = reflect(point, normal, distance), max(dot(point, normal) - distance, 0.0)
     other, tight, loose, free, hidden = _look(cells, point, normal, distance)
@@ -90,7 +99,7 @@ def _mirror(cells: Cells, cell: np.recarray, normal: Vector, distance: float, ax
     facing_pane = min(1.0, 3 * abs(dot(facing(source), normal))) * (source.flat > 0)
     dimmer, off = cell.brightness - source.brightness, dot(plus(image, place(source), -1.0), facing(source))
     barred = 0.0
-    if loose < 0.5 and free < 0.5:
+    if free < 0.5:
         barred = barrier(cells, scaled(point, distance / dot(point, normal)), image)
     return (
         tight,
@@ -112,6 +121,7 @@ def _mirror(cells: Cells, cell: np.recarray, normal: Vector, distance: float, ax
         loose * abs(dimmer),
         loose * source.brightness,
         math.log(length(image) / cell.range_m + 0.02) / 2,
+        both_flat * facing_pane * -math.log(min(abs(off), 0.2) * 5 + 0.02) / 2,
     )
 
 
@@ -189,7 +199,9 @@ def pool_by_segment(survey: Survey, which: Array, features: Array, weights: Arra
     for j, i in enumerate(which):
         segment = survey.cells.table[i].segment
         if segment >= 0:
-            for k, value in enumerate((features[j, MATCHED], features[j, SEEN_THROUGH], features[j, BARRED], np.float32(1))):
+            for k, value in enumerate(
+                (features[j, MATCHED], features[j, SEEN_THROUGH], features[j, BARRED], np.float32(1))
+            ):
                 pooled[segment, k] += weights[j] * value
     return pooled
 
@@ -207,7 +219,11 @@ def add_pooled(survey: Survey, which: Array, pooled: Array, features: Array) -> 
 @kernel
 def describe_points(survey: Survey, plane: Array, points: Array, cell_features: Array, rows: Array) -> Array:
     """(len(points), POINT_FEATURES): row `rows[j]` of the cells' features, and what the point itself says."""
-    features, normal, distance = np.empty((len(points), POINT_FEATURES), np.float32), row(plane.reshape(1, 4), 0), plane[3]
+    features, normal, distance = (
+        np.empty((len(points), POINT_FEATURES), np.float32),
+        row(plane.reshape(1, 4), 0),
+        plane[3],
+    )
     cells, one = survey.cells, np.uint64(1)
     ranks = rank(survey.levels, survey.intensity[points]) if len(survey.levels) else np.zeros(len(points), np.float32)
     for j, i in enumerate(points):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from unghost.compute import Array, inlined, kernel
-from unghost.scan.vectors import Vector, cross, dot, facing, length, place, plus, row, scaled, unit
+from unghost.scan.vectors import Record, Vector, cross, dot, facing, length, place, plus, row, scaled, unit
 
 LEAST_DISTANCE_M = 0.08
 MOST_EDGES = 2048
@@ -41,7 +41,7 @@ def repeats(planes: Array, which: int) -> bool:
 
 
 @inlined
-def is_beyond(far: np.recarray, near: np.recarray) -> bool:
+def is_beyond(far: Record, near: Record) -> bool:
     """Whether a jump in range parts the two, and not just the slant of one surface."""
     way = plus(place(far), place(near), -1.0)
     jump = far.range_m - near.range_m > 0.15 + 0.02 * near.range_m
@@ -94,7 +94,7 @@ def edge_planes(table: Array, edges: Array, largest: Array) -> Array:
 
 
 @inlined
-def _arm(table: Array, edges: Array, cell: np.recarray, draw: int) -> Vector:
+def _arm(table: Array, edges: Array, cell: Record, draw: int) -> Vector:
     """The way to another edge, near enough to be of the same frame."""
     best, state = (1e6, 0.0, 0.0), draw * 7919 + 17
     for _ in range(4 + draw % 3 * 8):

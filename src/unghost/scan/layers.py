@@ -30,7 +30,9 @@ class LayerMap(NamedTuple):
     entry: Array  # for each point, the flat index of the entry that labels it
 
 
-def layer_map(xyz: Array, layers: int, columns: int, most_rows: int, multiple: int, workers: Workers = SERIAL) -> LayerMap:
+def layer_map(
+    xyz: Array, layers: int, columns: int, most_rows: int, multiple: int, workers: Workers = SERIAL
+) -> LayerMap:
     """The rows, a multiple of `multiple`, cover the scan's band of elevation and are no finer than its rings."""
     cells, _, _ = gather_cells(xyz, None, workers)
     axes, band = scanner_axes(cells)

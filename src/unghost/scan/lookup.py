@@ -2,13 +2,11 @@
 
 import math
 
-import numpy as np
-
 from unghost.compute import inlined
 from unghost.scan.cells import Cells
 from unghost.scan.normals import closest_in_bin
 from unghost.scan.sphere import NEAREST, bin_of
-from unghost.scan.vectors import Vector, dot, facing, length, place, plus
+from unghost.scan.vectors import Record, Vector, dot, facing, length, place, plus
 
 PATH_SAMPLES, PATH_HALVINGS = 5, 4
 
@@ -20,7 +18,7 @@ def tolerance(behind_m: float) -> float:
 
 
 @inlined
-def squared_gap(cell: np.recarray, point: Vector) -> float:
+def squared_gap(cell: Record, point: Vector) -> float:
     """From the point to the patch of surface that the cell stands for."""
     way = plus(point, place(cell), -1.0)
     off = dot(way, facing(cell))
@@ -43,7 +41,10 @@ def search(cells: Cells, point: Vector) -> tuple[int, float, float, float]:
     for side in NEAREST, 0, 2, 4, 6:
         index = cells.around[own, side]
         if index >= 0:
-            near, far = min(near, cells.table[cells.first[index]].range_m), max(far, cells.table[cells.first[index + 1] - 1].range_m)
+            near, far = (
+                min(near, cells.table[cells.first[index]].range_m),
+                max(far, cells.table[cells.first[index + 1] - 1].range_m),
+            )
             other = closest_in_bin(cells, index, range_m)
             gap = squared_gap(cells.table[other], point)
             if gap < least:

@@ -3,8 +3,7 @@
 import numpy as np
 
 from unghost.compute import Array, kernel
-from unghost.scan.panes import Pane
-from unghost.scan.vectors import tangents
+from unghost.scan.panes import Pane, axes_along, ring
 
 SIDES = 16
 GAP_M, LEAST_GAP_RADIANS = 0.5, 0.06  # Crossings further apart than both are of different panes.
@@ -14,17 +13,19 @@ LARGEST_GRID = 256
 def outline_panes(plane: Array, ghosts: Array) -> list[Pane]:
     """A pane round each cluster of the places where the rays to (N, 3) ghosts cross the plane."""
     normal, distance = plane[:3], plane[3]
-    axes = np.array(tangents(tuple(normal)))
+    axes = axes_along(normal)
     places = (ghosts @ axes.T) * (distance / (ghosts @ normal))[:, None]
     low = places.min(axis=0)
     step = max(GAP_M, LEAST_GAP_RADIANS * distance, (places.max(axis=0) - low).max() / (LARGEST_GRID - 1))
-    angles = np.arange(SIDES) * 2 * np.pi / SIDES
-    counts, corners = _extremes(places, ((places - low) / step).astype(np.int64), np.stack([np.cos(angles), np.sin(angles)], 1))
+    counts, corners = _extremes(places, ((places - low) / step).astype(np.int64), ring(SIDES))
     panes = []
-    for count, ring in zip(counts, corners, strict=True):
-        distinct = (ring != np.roll(ring, 1, axis=0)).any(axis=1)
-        outline = (ring[distinct] if distinct.any() else ring[:1]) @ axes + normal * distance
-        panes.append(Pane((outline.min(axis=0) + outline.max(axis=0)) / 2, -normal, outline, int(count)))
+    for count, flat in zip(counts, corners, strict=True):
+        middle, distinct = (
+            (flat.min(axis=0) + flat.max(axis=0)) / 2,
+            flat[(flat != np.roll(flat, 1, axis=0)).any(axis=1)],
+        )
+        outline = distinct if len(distinct) > 2 else middle + ring(4) * (np.ptp(flat, axis=0) / 2 + 0.01)
+        panes.append(Pane(middle @ axes + normal * distance, -normal, outline @ axes + normal * distance, int(count)))
     return panes
 
 

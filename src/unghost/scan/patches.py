@@ -8,7 +8,12 @@ import numpy as np
 from unghost.compute import Array, kernel
 from unghost.scan.candidates import ASKEW, MEASURES
 from unghost.scan.evidence import (
-    BEHIND_M, CELL_FEATURES, add_pooled, describe_cells, describe_points, pool_by_segment,
+    BEHIND_M,
+    CELL_FEATURES,
+    add_pooled,
+    describe_cells,
+    describe_points,
+    pool_by_segment,
 )  # fmt: skip
 from unghost.scan.survey import TRAITS, Survey
 from unghost.scan.vectors import Vector, dot, facing, place, row, scaled, tangents
@@ -51,7 +56,12 @@ def patches_behind(survey: Survey, plane: Array, measures: Array) -> Patches | N
     add_pooled(survey, cells[samples], pooled, features)
     tokens = _average(survey, plane, cells, places, patch, sizes, samples, features)
     scales = np.where(np.arange(MEASURES) == ASKEW, 1, 0.25)
-    tokens[:, PLACES + CELL_FEATURES :] = *measures * scales, np.log(plane[3] / 3) / 2, abs(plane[:3] @ survey.axes[0]), *survey.traits
+    tokens[:, PLACES + CELL_FEATURES :] = (
+        *measures * scales,
+        np.log(plane[3] / 3) / 2,
+        abs(plane[:3] @ survey.axes[0]),
+        *survey.traits,
+    )
     return Patches(survey, plane, cells, patch, tokens, pooled, samples, features)
 
 
@@ -114,12 +124,23 @@ def _sample(patch: Array, sizes: Array) -> tuple[Array, Array]:
 
 @kernel
 def _average(
-    survey: Survey, plane: Array, cells: Array, places: Array, patch: Array, sizes: Array, samples: Array, features: Array
+    survey: Survey,
+    plane: Array,
+    cells: Array,
+    places: Array,
+    patch: Array,
+    sizes: Array,
+    samples: Array,
+    features: Array,
 ) -> Array:
     normal: Vector = (plane[0], plane[1], plane[2])
     tokens, (u, v) = np.zeros((len(sizes), PATCH_FEATURES), np.float32), tangents(normal)
     for k, j in enumerate(samples):
-        cell, token, share = survey.cells.table[cells[j]], patch[j], np.float32(1 / min(sizes[patch[j]], CELLS_PER_PATCH))
+        cell, token, share = (
+            survey.cells.table[cells[j]],
+            patch[j],
+            np.float32(1 / min(sizes[patch[j]], CELLS_PER_PATCH)),
+        )
         slant = scaled(facing(cell), cell.flat > 0)
         for column, value in enumerate((*row(places, j), dot(slant, u), dot(slant, v), dot(slant, normal))):
             tokens[token, column] += share * value

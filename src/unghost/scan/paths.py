@@ -15,7 +15,9 @@ OUTSIDE = 2.0
 def raypath_inputs(layers: LayerMap, pca: bool, samples: int) -> tuple[Array, Array, Array]:
     """(rows, columns, layers, LAYER_FEATURES) features, and for every second pixel each way, its path and misses."""
     facing = first_normals(layers.first, pca)
-    return _features(layers.ranges, layers.first, facing), *reflected_paths(layers.grid, layers.ranges, layers.first, facing, samples)
+    return _features(layers.ranges, layers.first, facing), *reflected_paths(
+        layers.grid, layers.ranges, layers.first, facing, samples
+    )
 
 
 @inlined
@@ -35,7 +37,9 @@ def first_normals(first: Array, pca: bool) -> Array:
             if length(point) == 0:
                 continue
             along = plus(_beside(first, v, u, 0, 1), _beside(first, v, u, 0, -1), -1.0)
-            normal = unit(plus(cross(plus(_beside(first, v, u, 1, 0), _beside(first, v, u, -1, 0), -1.0), along), point, -1e-9))
+            normal = unit(
+                plus(cross(plus(_beside(first, v, u, 1, 0), _beside(first, v, u, -1, 0), -1.0), along), point, -1e-9)
+            )
             if pca:
                 moments[:] = 0
                 for k in range(15):
@@ -43,7 +47,9 @@ def first_normals(first: Array, pca: bool) -> Array:
                     add_moments(moments, way, 1.0 * (length(way) < 0.15 * length(point)))
                 for _ in range(3):
                     normal = fit_plane(moments, normal, 0.003)[1]
-            normals[v, u, 0], normals[v, u, 1], normals[v, u, 2] = scaled(normal, -1.0 if dot(normal, point) > 0 else 1.0)
+            normals[v, u, 0], normals[v, u, 1], normals[v, u, 2] = scaled(
+                normal, -1.0 if dot(normal, point) > 0 else 1.0
+            )
     return normals
 
 

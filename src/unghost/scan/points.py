@@ -10,6 +10,7 @@ from unghost.scan.panes import Pane
 
 # What the network says of a point behind a candidate plane: no pane is there, it is real behind one, or it is a ghost.
 NO_PANE, THROUGH_PANE, MIRRORED, CLASSES = 0, 1, 2, 3
+METRES = np.ones(3)  # in one unit of x, y and z
 
 
 @dataclass(frozen=True)
@@ -24,22 +25,25 @@ class LabelledPoints:
         return len(self.is_ghost)
 
 
-def usable_points(xyz: Array, origin: Array, metres: float = 1.0, workers: Workers = SERIAL) -> tuple[Array, Array]:
+def usable_points(xyz: Array, origin: Array, metres: Array = METRES, workers: Workers = SERIAL) -> tuple[Array, Array]:
     """float32 metres from the origin of the points that can be judged, and a mask of which those are.
 
     The others are what drivers write for a missing return: NaN, infinity, zeros, or the origin itself.
     """
     local, usable = np.empty(xyz.shape, np.float32), np.empty(len(xyz), np.bool_)
     spans = [slice(span.start, span.stop) for span in workers.spans(len(xyz), SPAN)]
-    workers.map(lambda part: _localise(np.ascontiguousarray(xyz[part], np.float64), origin, metres, local[part], usable[part]), spans)
+    workers.map(
+        lambda part: _localise(np.ascontiguousarray(xyz[part], np.float64), origin, metres, local[part], usable[part]),
+        spans,
+    )
     return (local if usable.all() else local.compress(usable, axis=0)), usable
 
 
 @kernel
-def _localise(xyz: Array, origin: Array, metres: float, local: Array, usable: Array) -> None:
+def _localise(xyz: Array, origin: Array, metres: Array, local: Array, usable: Array) -> None:
     for i in range(len(xyz)):
         squared, blank = 0.0, True
         for k in range(3):
-            local[i, k] = (xyz[i, k] - origin[k]) * metres
+            local[i, k] = (xyz[i, k] - origin[k]) * metres[k]
             squared, blank = squared + np.float64(local[i, k]) ** 2, blank & (xyz[i, k] == 0)
         usable[i] = NEAREST_M**2 < squared < FURTHEST_M**2 and not blank

@@ -35,7 +35,9 @@ def fit_plane(moments: Array, guess: Vector, trust_m: float) -> tuple[Vector, Ve
     b = plus(scaled(row(moments, 1), 1 / moments[3, 3]), centre, -centre[1])
     c = plus(scaled(row(moments, 2), 1 / moments[3, 3]), centre, -centre[2])
     ridge = trust_m**2
-    normal = unit(solve(plus(a, (1.0, 0.0, 0.0), ridge), plus(b, (0.0, 1.0, 0.0), ridge), plus(c, (0.0, 0.0, 1.0), ridge), guess))
+    normal = unit(
+        solve(plus(a, (1.0, 0.0, 0.0), ridge), plus(b, (0.0, 1.0, 0.0), ridge), plus(c, (0.0, 0.0, 1.0), ridge), guess)
+    )
     return centre, normal, np.sqrt(max(0.0, dot(normal, (dot(a, normal), dot(b, normal), dot(c, normal)))))
 
 
@@ -66,7 +68,9 @@ def _grow_all(table: Array, links: Array, segments: Array, members: Array) -> in
 
 
 @inlined
-def _grow(table: Array, links: Array, seed: int, number: int, members: Array, moments: Array) -> tuple[int, Vector, Vector]:
+def _grow(
+    table: Array, links: Array, seed: int, number: int, members: Array, moments: Array
+) -> tuple[int, Vector, Vector]:
     centre, normal = place(table[seed]), facing(table[seed])
     members[0], table[seed].segment, size, done, refit = seed, number, 1, 0, 8
     while done < size:

@@ -8,7 +8,20 @@ from unghost.scan.framing import THROUGH_M, says
 from unghost.scan.guesses import repeats, thinned
 from unghost.scan.lookup import glance, squared_gap, tolerance
 from unghost.scan.vectors import (
-    Vector, bell, dot, facing, length, place, plus, reflect, row, scaled, solve, tangents, unit,
+    Record,
+    Vector,
+    bell,
+    dot,
+    facing,
+    length,
+    place,
+    plus,
+    reflect,
+    row,
+    scaled,
+    solve,
+    tangents,
+    unit,
 )  # fmt: skip
 
 SEEDS, OTHERS = 80, 160  # cells seen just past the plane's frame, and cells from anywhere behind it
@@ -16,7 +29,7 @@ WIDTHS_M = (0.7, 0.35, 0.18, 0.1)
 
 
 @inlined
-def _match(cells: Cells, cell: np.recarray, normal: Vector, distance: float) -> float:
+def _match(cells: Cells, cell: Record, normal: Vector, distance: float) -> float:
     """Whether the cell's mirror image lies on a surface. Floors and side walls mirror onto themselves, and count little."""
     image = reflect(place(cell), normal, distance)
     other = glance(cells, image)
@@ -60,7 +73,9 @@ def settle(cells: Cells, edges: Array, rims: Array, probes: Array, probed: Array
         pivot = plus(scaled(pivot, 1 / weight), normal, distance - dot(pivot, normal) / weight)
         for j in range(len(probes)):
             behind[count] = probes[j]
-            count += normal[0] * probed[0, j] + normal[1] * probed[1, j] + normal[2] * probed[2, j] > distance + THROUGH_M
+            count += (
+                normal[0] * probed[0, j] + normal[1] * probed[1, j] + normal[2] * probed[2, j] > distance + THROUGH_M
+            )
         samples = thinned(edges[:, 1][frame], SEEDS), thinned(behind[:count], OTHERS)
         normal, distance = _fit(cells, np.concatenate(samples), normal, pivot)
         planes[k] = *normal, distance

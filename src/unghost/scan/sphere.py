@@ -1,6 +1,7 @@
 """Directions, in bins of nearly equal size: rows of elevation, each cut into as many columns as fit round it."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -39,7 +40,7 @@ def angles(point: Vector) -> tuple[int, int]:
 
 
 @inlined
-def bin_at(starts: Array, azimuth: int, elevation: int) -> tuple[int, int]:
+def bin_at(starts: Array, azimuth: Any, elevation: Any) -> tuple[int, int]:
     """The bin, and which of its 8 x 8 spots."""
     fine_row = elevation * (len(starts) - 1) >> 13
     start = starts[fine_row >> 3]
@@ -64,15 +65,15 @@ def row_starts(rows: int) -> Array:
 
 def choose_rows(azimuth: Array, elevation: Array, most_bins: int) -> int:
     """As many rows as keep the bins in view mostly filled, and no more than `most_bins` of them."""
-    seen, counts = _survey(azimuth, elevation), []
+    seen, counts = _survey(azimuth, elevation), list[int]()
     for _ in range(5):
-        counts.append(max(1, np.count_nonzero(seen)))
+        counts.append(max(1, int(np.count_nonzero(seen))))
         seen = seen[::2] | seen[1::2]
         seen = seen[:, ::2] | seen[:, 1::2]
     levels, filled = np.arange(5), np.log(counts)
     share = np.maximum.accumulate(filled + levels * np.log(4))
     level = max(np.interp(share[-1] + np.log(FILLED), share, levels), np.interp(-np.log(most_bins), -filled, levels))
-    return round(180 / np.clip(180 / SURVEY_ROWS * 2**level, FINEST_DEG, COARSEST_DEG))
+    return round(180 / float(np.clip(180 / SURVEY_ROWS * 2**level, FINEST_DEG, COARSEST_DEG)))
 
 
 @kernel

@@ -47,7 +47,9 @@ def survey_scan(xyz: Array, intensity: Array | None, workers: Workers = SERIAL) 
     coherence = _correlation(brightness, beside) if intensity is not None else 0.0
     if coherence < LEAST_COHERENCE:
         table["brightness"], levels = 0, levels[:0]
-    shine = [coherence, *(_correlation(brightness, other) for other in others)] if len(levels) else [0.0] * INTENSITY_TRAITS
+    shine = (
+        [coherence, *(_correlation(brightness, other) for other in others)] if len(levels) else [0.0] * INTENSITY_TRAITS
+    )
     scatter = np.average(segments["scatter_m"], weights=segments["cells"]) if len(segments) else 0.03
     traits = [
         np.log(np.degrees(cells.pitch)),

@@ -1,26 +1,28 @@
 """Three-vectors as tuples, which kernels keep in registers."""
 
 import math
+from typing import Any
 
 import numpy as np
 
 from unghost.compute import Array, inlined
 
 Vector = tuple[float, float, float]
+Record = Any  # one row of a structured array, whose fields a kernel reads as attributes
 
 
 @inlined
-def row(array: Array, index: int) -> Vector:
+def row(array: Array, index: Any) -> Vector:
     return np.float64(array[index, 0]), np.float64(array[index, 1]), np.float64(array[index, 2])
 
 
 @inlined
-def place(record: np.recarray) -> Vector:
+def place(record: Record) -> Vector:
     return np.float64(record.x), np.float64(record.y), np.float64(record.z)
 
 
 @inlined
-def facing(record: np.recarray) -> Vector:
+def facing(record: Record) -> Vector:
     return np.float64(record.nx), np.float64(record.ny), np.float64(record.nz)
 
 

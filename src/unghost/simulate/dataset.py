@@ -14,6 +14,11 @@ from unghost.waveform.sensor import Sensor
 TEST_STREAM, TRAINING_STREAM = 0, 1  # No seed of `unghost simulate` can give a training scene.
 
 
+def check_empty(root: Path) -> None:
+    if root.is_dir() and any(root.iterdir()):
+        raise OutputError(f"{root} is not empty. Simulate into a new folder, so that nothing is replaced or mixed in.")
+
+
 def simulate_dataset(
     root: Path,
     sensor: Sensor,
@@ -27,8 +32,7 @@ def simulate_dataset(
     weather: Weather | None = None,
 ) -> Iterator[Path]:
     """Write scenes in the Ghost-FWL layout, yielding each one's folder when it is done."""
-    if root.is_dir() and any(root.iterdir()):
-        raise OutputError(f"{root} is not empty. Simulate into a new folder, so that no frame is replaced or mixed in.")
+    check_empty(root)
     write_settings(root / SENSOR_FILE, sensor)
     for number in range(1, scenes + 1):
         view = simulate_view((TEST_STREAM, seed, number), sensor, family=family, reflector=reflector, weather=weather)

@@ -23,6 +23,8 @@ def front(scene: Scene, rng: Generator, wall: Frame, span: Span, height: float, 
     def block(y: Span, z: Span, material: Material = masonry, x: Span = (0, thickness)) -> None:
         scene.add(wall.moved(sum(x) / 2, sum(y) / 2, z[0]), (x[1] - x[0], y[1] - y[0], z[1] - z[0]), material)
 
+    if style in ("curtain", "windows", "frameless"):
+        _fittings(scene, rng, wall, span, height)
     if style == "curtain":
         aim = -wall.y * np.cos(wall.yaw) + wall.x * np.sin(wall.yaw)  # the point nearest to the sensor
         open_wall(scene, rng, wall.moved(0.075), span, height, "glass", float(np.clip(aim, *span)))
@@ -64,6 +66,37 @@ def front(scene: Scene, rng: Generator, wall: Frame, span: Span, height: float, 
             leaf = wall.moved(thickness / 2, low, yaw=rng.uniform(-2, 2)).moved(y=0.45)
             scene.add(leaf, (0.04, 0.9, rows[0][1]), trim)
     return thickness
+
+
+def _fittings(scene: Scene, rng: Generator, wall: Frame, span: Span, height: float) -> None:
+    """What stands just before glass and is mirrored just behind it: posts, rails and ledges. And eaves, beyond it."""
+    material, length, middle = paint(rng), span[1] - span[0], sum(span) / 2
+    if rng.random() < 0.45:
+        depth, width, clear = (
+            log_uniform(rng, 0.1, 0.7),
+            log_uniform(rng, 0.05, 0.8),
+            rng.uniform(0, 0.4) * rng.integers(2),
+        )
+        for y in np.arange(span[0] + rng.random(), span[1], max(log_uniform(rng, 1.2, 8), length / MOST_OPENINGS)):
+            scene.add(wall.moved(0.05 - clear - depth / 2, y), (depth, width, height), material)
+    for _ in range(rng.integers(1, 4) * (rng.random() < 0.5)):
+        depth, thick, clear = (
+            log_uniform(rng, 0.04, 0.5),
+            log_uniform(rng, 0.03, 0.4),
+            rng.uniform(0, 0.3) * rng.integers(2),
+        )
+        scene.add(
+            wall.moved(0.05 - clear - depth / 2, middle, rng.uniform(0, min(height, 3))),
+            (depth, length, thick),
+            material,
+        )
+    for _ in range(rng.integers(1, 3) * (rng.random() < 0.3)):
+        depth, foot = log_uniform(rng, 0.1, 3), min(height, 4) - rng.uniform(0, 0.8)
+        scene.add(
+            wall.moved(rng.uniform(0.3, 3) + depth / 2, middle, foot),
+            (depth, length, rng.uniform(0.1, 0.8)),
+            paint(rng),
+        )
 
 
 def _openings(rng: Generator, span: Span, height: float, style: Style) -> tuple[list[Span], list[Span]]:

@@ -80,7 +80,9 @@ def build_interior(scene: Scene, rng: Generator, ground: Frame, corridor: bool, 
     for number in range(4):
         wall, span, _ = room.side(number)
         glazed = glass and rng.random() < (0.92 if number == main else 0.2)
-        mirrored = (reflector == "mirror" and number == main) or (reflector in ("mirror", "glass") and rng.random() < 0.07)
+        mirrored = (reflector == "mirror" and number == main) or (
+            reflector in ("mirror", "glass") and rng.random() < 0.07
+        )
         style = "solid" if mirrored else draw(rng, GLAZED if glazed else BARE)
         thickness = front(scene, rng, wall, span, height, style, glazed)
         for _ in range(rng.integers(1, 3) * mirrored):
@@ -134,7 +136,7 @@ def _twin(scene: Scene, rng: Generator, room: _Room, number: int, thickness: flo
         if rng.random() < likeness:
             place = np.array([piece.at.x, piece.at.y])
             place += normal * (2 * normal @ ((wall.x, wall.y) - place) + thickness) + rng.normal(0, slack, 2)
-            replace(piece, at=Frame(*place, piece.at.z, 2 * wall.yaw + np.pi - piece.at.yaw)).build(scene)
+            replace(piece, at=Frame(place[0], place[1], piece.at.z, 2 * wall.yaw + np.pi - piece.at.yaw)).build(scene)
     for piece in other.furniture(rng, (1 - likeness) * len(pieces) / (room.depth * room.width)):
         piece.build(scene)
 

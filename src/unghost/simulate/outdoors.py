@@ -60,7 +60,9 @@ def _terrain(scene: Scene, rng: Generator, ground: Frame) -> None:
     if rng.random() < 0.15:
         terrace = ground.moved(rng.normal(0, 3), rng.normal(0, 3), -0.2)
         scene.add(terrace, (log_uniform(rng, 12, 90), log_uniform(rng, 12, 90), 0.2), paint(rng))
-        scene.add(ground.moved(z=-0.2 - log_uniform(rng, 0.2, 5)), (600, 600, 0.2), paint(rng), lean=rng.normal(0, 0.02))
+        scene.add(
+            ground.moved(z=-0.2 - log_uniform(rng, 0.2, 5)), (600, 600, 0.2), paint(rng), lean=rng.normal(0, 0.02)
+        )
     else:
         scene.add(ground.moved(z=-0.2), (600, 600, 0.2), paint(rng))
     for _ in range(rng.integers(0, 3)):

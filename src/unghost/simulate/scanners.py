@@ -12,7 +12,16 @@ from unghost.simulate.scene import draw, log_uniform
 
 STRONGEST, FIRST, LAST, ANY = range(4)
 # Lowest and highest beam, in degrees, of common spinning sensors.
-FANS = {(-15, 15): 3, (-25, 15): 2, (-30, 10): 1.5, (-25, 3): 1, (-22, 22): 3, (-45, 45): 2.5, (-52, 52): 2, (2, 88): 0.3}
+FANS = {
+    (-15, 15): 3,
+    (-25, 15): 2,
+    (-30, 10): 1.5,
+    (-25, 3): 1,
+    (-22, 22): 3,
+    (-45, 45): 2.5,
+    (-52, 52): 2,
+    (2, 88): 0.3,
+}
 
 
 class Receiver(NamedTuple):
@@ -41,7 +50,9 @@ class Scanner:
 def draw_scanner(rng: Generator, kind: ScannerKind, step_deg: float | None = None) -> Scanner:
     """`step_deg` fixes a terrestrial scanner's spacing, which is otherwise coarse, to keep simulation quick."""
     if kind == "terrestrial":
-        azimuth, elevation, beam = _profiles(rng, step_deg or log_uniform(rng, 0.3, 0.75))
+        azimuth, elevation, beam = _profiles(
+            rng, step_deg or log_uniform(rng, *draw(rng, {(0.33, 0.75): 9, (0.18, 0.33): 1}))
+        )
         returns = draw(rng, {1: 2.5, 2: 1, 3: 2, 4: 2, 6: 2})
     elif kind == "spinning":
         (azimuth, elevation, beam), returns = _rings(rng), int(rng.integers(1, 3))
@@ -68,7 +79,11 @@ def _rings(rng: Generator) -> tuple[Array, Array, Array]:
     columns = int(log_uniform(rng, 450, 1100 if beams == 128 else 2000))
     stagger = rng.uniform(0, 4, (beams, 1)) * rng.integers(2)
     azimuth = np.arange(columns) * 360 / columns + stagger
-    return azimuth.ravel(), np.repeat(elevations + rng.normal(0, 0.03, beams), columns), np.arange(beams).repeat(columns)
+    return (
+        azimuth.ravel(),
+        np.repeat(elevations + rng.normal(0, 0.03, beams), columns),
+        np.arange(beams).repeat(columns),
+    )
 
 
 def _rosette(rng: Generator) -> tuple[Array, Array, Array]:

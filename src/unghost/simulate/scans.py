@@ -1,5 +1,6 @@
 """A simulated scan: a site, a scanner somewhere in it, and the labelled points that it records."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
@@ -7,7 +8,7 @@ from numpy.random import Generator
 
 from unghost.compute import Array
 from unghost.scan.examples import GHOST, REAL, REAL_BEHIND_GLASS, Example
-from unghost.scan.panes import Pane
+from unghost.scan.panes import Pane, ring
 from unghost.settings import Settings
 from unghost.simulate.interiors import build_interior
 from unghost.simulate.kinds import Family, Reflector, ScannerKind
@@ -15,7 +16,7 @@ from unghost.simulate.outdoors import build_outdoors
 from unghost.simulate.props import glossy, heap, paint, person, puddle
 from unghost.simulate.returns import detect
 from unghost.simulate.scanners import Scanner, draw_scanner
-from unghost.simulate.scene import BOX, Frame, Material, Scene, draw, log_uniform, rotation
+from unghost.simulate.scene import BOX, Frame, Material, Scene, Vector, draw, log_uniform, rotation
 from unghost.simulate.sites import without_reflectors
 from unghost.simulate.tracer import trace
 from unghost.simulate.walls import screen
@@ -50,32 +51,37 @@ def simulate_scan(
     family: Family | None = None,
     reflector: Reflector | None = None,
     step_deg: float | None = None,
+    others: Sequence[Vector] = (),
 ) -> tuple[Example, ScanSetting]:
-    """Draw a scan, in its scanner's frame. Whatever is not given is drawn too."""
+    """Draw a scan, in its scanner's frame. Whatever is not given is drawn too. Scans from `others` are merged in."""
     rng = np.random.default_rng(seed)
     drawn = draw(rng, SCANNERS), draw(rng, FAMILIES), draw(rng, REFLECTORS)
     setting = ScanSetting(scanner=scanner or drawn[0], family=family or drawn[1], reflector=reflector or drawn[2])
-    while len((example := _scan(rng, setting, step_deg)).xyz) < LEAST_POINTS:
+    while len((example := _scan(rng, setting, step_deg, others)).xyz) < LEAST_POINTS:
         pass  # The scanner was boxed in, or looked at the sky.
     return example, setting
 
 
-def _scan(rng: Generator, setting: ScanSetting, step_deg: float | None) -> Example:
+def _scan(rng: Generator, setting: ScanSetting, step_deg: float | None, others: Sequence[Vector]) -> Example:
     device = draw_scanner(rng, setting.scanner, step_deg)
     solids = _site_in_view(rng, setting, device)
     starts = _beam_starts(rng, device, moving=setting.scanner != "terrestrial")
+    stations = [_station(rng, solids, device, starts, np.array(place, np.float32)) for place in ((0, 0, 0), *others)]
+    xyz, returns = (np.concatenate(parts) for parts in zip(*stations, strict=True))
+    labels = np.where(returns["ghost"], GHOST, REAL).astype(np.int8)
+    return Example(xyz, _intensity(rng, device, returns), labels, _panes(solids))
+
+
+def _station(rng: Generator, solids: Array, device: Scanner, starts: Array, place: Array) -> tuple[Array, Array]:
     blocks = []
     for first in range(0, len(starts), BLOCK_RAYS):
         rays = slice(first, first + BLOCK_RAYS)
-        hits = trace(solids, device.directions[rays], starts[rays])
+        hits = trace(solids, device.directions[rays], starts[rays] + place)
         blocks.append(detect(hits, device.directions[rays], device.receiver, rng))
         blocks[-1]["ray"] += first
     returns = np.concatenate(blocks)
     returns = returns[_unblocked(rng, device.directions[returns["ray"]], returns["range_m"])]
-    xyz = _points(rng, device, starts, returns)
-    panes = _panes(solids)
-    labels = np.where(returns["ghost"], GHOST, REAL).astype(np.int8)
-    return Example(xyz, _intensity(rng, device, returns), labels, panes)
+    return _points(rng, device, starts, returns) + place, returns
 
 
 def mark_behind_glass(example: Example) -> Example:
@@ -120,7 +126,7 @@ def _site(rng: Generator, setting: ScanSetting) -> Array:
     for _ in range(rng.integers(1, 6) * wet):
         puddle(scene, rng, nearby(1.5, 14), water)
     if rng.random() < 0.25:  # What carries the scanner: a vehicle, whose roof may shine, a robot or a desk.
-        below, size = log_uniform(rng, 0.1, 0.7), (log_uniform(rng, 0.3, 3), log_uniform(rng, 0.3, 1.7), 0.01)
+        below, size = log_uniform(rng, 0.15, 0.7), (log_uniform(rng, 0.3, 3), log_uniform(rng, 0.3, 1.7), 0.01)
         scene.add(Frame(rng.normal(0, 0.2), z=-below), size, water if wet and rng.random() < 0.5 else paint(rng))
     for prop in (person, heap, heap)[: rng.integers(1, 4) * (rng.random() < 0.3)]:
         prop(scene, rng, nearby(0.5, 1.5).moved(z=max(0.0, mount - 0.8) * (prop is heap)))
@@ -153,7 +159,11 @@ def _beam_starts(rng: Generator, device: Scanner, moving: bool) -> Array:
     """Lasers sit a little off the centre, and a vehicle moves while it scans."""
     travel = rng.normal(0, 1, 3) * (1, 1, 0.1) * log_uniform(rng, 0.02, 0.5) * (moving and rng.random() < 0.3)
     offset = log_uniform(rng, 0.005, 0.06) * (moving and rng.random() < 0.5)
-    starts: Array = device.moment[:, None] * travel + device.directions[:, [1, 0, 2]] * (-offset / 2, offset / 2, offset)
+    starts: Array = device.moment[:, None] * travel + device.directions[:, [1, 0, 2]] * (
+        -offset / 2,
+        offset / 2,
+        offset,
+    )
     return starts
 
 
@@ -164,17 +174,20 @@ def _unblocked(rng: Generator, directions: Array, ranges: Array) -> Array:
         bearing = rng.uniform(0, 2 * np.pi)
         ahead = directions[:, 0] * np.cos(bearing) + directions[:, 1] * np.sin(bearing)
         hidden = ahead > np.cos(log_uniform(rng, 0.05, 1.2)) * np.hypot(directions[:, 0], directions[:, 1])
-        kept &= ~hidden | (hidden.mean() > 0.5)
+        kept &= ~hidden | (2 * hidden.sum() > len(hidden))
     return kept
 
 
 def _points(rng: Generator, device: Scanner, starts: Array, returns: Array) -> Array:
     ray = returns["ray"]
     directions, beams = device.directions[ray], device.beam.max() + 1
-    ranges = returns["range_m"] + rng.normal(0, device.receiver.noise_m * rng.random() * (beams > 1), beams)[device.beam[ray]]
+    ranges = (
+        returns["range_m"]
+        + rng.normal(0, device.receiver.noise_m * rng.random() * (beams > 1), beams)[device.beam[ray]]
+    )
     # Glass is never flat, and a faint echo is timed late.
     ripple = np.sin(directions @ rng.normal(0, 12, 3)) * log_uniform(rng, 0.0003, 0.008) * returns["range_m"]
-    ranges += returns["ghost"] * (ripple + rng.uniform(0, 0.05)) * (rng.random() < 0.6)
+    ranges += returns["ghost"] * (ripple + log_uniform(rng, 0.005, 0.15)) * (rng.random() < 0.6)
     xyz: Array = directions * ranges[:, None] + starts[ray] * rng.integers(2)  # Some drivers undo the motion.
     return xyz.astype(np.float32)
 
@@ -194,9 +207,8 @@ def _panes(solids: Array) -> tuple[Pane, ...]:
     for solid in solids[(solids["reflectance"] > 0) & (solids["half"].min(axis=1) < THIN_M)]:
         thin, across, along = np.argsort(solid["half"])
         centre, axes = solid["centre"].astype(np.float64), solid["axes"].astype(np.float64)
-        corners = 4 if solid["shape"] == BOX else 12
-        angles = (np.arange(corners) + 0.5) * 2 * np.pi / corners
-        ring = np.stack([np.cos(angles), np.sin(angles)], axis=1) / np.cos(np.pi / corners)
-        outline = centre + (ring * solid["half"][[across, along]]) @ axes[[across, along]]
+        outline = (
+            centre + (ring(4 if solid["shape"] == BOX else 12) * solid["half"][[across, along]]) @ axes[[across, along]]
+        )
         panes.append(Pane(centre, -axes[thin] * np.sign(axes[thin] @ centre), outline))
     return tuple(panes)

@@ -12,7 +12,9 @@ from unghost.formats.atomic import whole_files
 Source = Callable[[], Mapping[str, Any]]
 
 
-def fill_cache(folder: Path, sources: Mapping[str, Source], workers: Workers, advance: Callable[[], None]) -> list[Path]:
+def fill_cache(
+    folder: Path, sources: Mapping[str, Source], workers: Workers, advance: Callable[[], None]
+) -> list[Path]:
     """One file of arrays per source; those that are already there are not made again."""
 
     def cache(name: str) -> Path:

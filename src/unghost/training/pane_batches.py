@@ -16,7 +16,7 @@ from unghost.scan.points import MIRRORED, NO_PANE, THROUGH_PANE
 from unghost.scan.survey import INTENSITY_TRAITS, survey_scan
 from unghost.training.cache import load_arrays
 
-ALWAYS_KEPT, ONE_IN = 2, 4  # Of the lower planes with no pane, one in a few is kept, and its points count for the rest.
+ALWAYS_KEPT, ONE_IN = 2, 5  # Of the lower planes with no pane, one in a few is kept, and its points count for the rest.
 SAME_PLANE_COSINE, SAME_PLANE_M = 0.99, 0.3
 WITHOUT_INTENSITY = 0.4
 PADDING = -1e4
@@ -31,7 +31,7 @@ def pane_lessons(example: Example, rng: Generator) -> dict[str, Array]:
     planes, measures = find_candidates(survey, np.zeros((0, 4)))
     for rank, plane in enumerate(planes):
         alike = [pane for pane in example.panes or () if abs(pane.normal @ plane[:3]) > SAME_PLANE_COSINE]
-        alike = [pane for pane in alike if np.abs(pane.outline @ plane[:3] - plane[3]).min() < 3]
+        alike = [pane for pane in alike if _touches(pane.outline @ plane[:3] - plane[3])]
         rare = rank >= ALWAYS_KEPT and example.panes is not None and not alike
         behind = patches_behind(survey, plane, measures[rank]) if not rare or rng.integers(ONE_IN) == 0 else None
         if behind is None:
@@ -43,7 +43,11 @@ def pane_lessons(example: Example, rng: Generator) -> dict[str, Array]:
         cells = survey.owner[chosen]
         features = behind.point_features(chosen, behind.cell_features(cells), np.arange(len(cells), dtype=np.int32))
         ghost = example.labels[chosen] == GHOST
-        glazed = _guessed(behind, features, patch_of[cells], ghost) if example.panes is None else _glazed(alike, plane, example.xyz[chosen])
+        glazed = (
+            _guessed(behind, features, patch_of[cells], ghost)
+            if example.panes is None
+            else _glazed(alike, plane, example.xyz[chosen])
+        )
         patches.append(behind.tokens)
         points.append(features)
         owners.append(patch_of[cells])
@@ -56,6 +60,10 @@ def pane_lessons(example: Example, rng: Generator) -> dict[str, Array]:
         "classes": np.concatenate(classes).astype(np.int8),
         "sizes": np.array(sizes, np.int32).reshape(-1, 3),
     }
+
+
+def _touches(corners_off_m: Array) -> bool:
+    return bool(corners_off_m.min() < SAME_PLANE_M and corners_off_m.max() > -SAME_PLANE_M)
 
 
 def _glazed(panes: Sequence[Pane], plane: Array, xyz: Array) -> Array:

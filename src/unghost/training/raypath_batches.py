@@ -28,6 +28,8 @@ def raypath_batch(files: Sequence[Path], rng: Generator) -> tuple[tuple[Array, .
     """The maps, one above another. Two classes with one logit fixed at zero make the loss a masked binary cross-entropy."""
     maps = [load_arrays(path) for path in files]
     tops = np.cumsum([0] + [len(one["features"]) for one in maps[:-1]])
-    features, misses = (np.concatenate([one[name] for one in maps], dtype=np.float32) for name in ("features", "misses"))
+    features, misses = (
+        np.concatenate([one[name] for one in maps], dtype=np.float32) for name in ("features", "misses")
+    )
     pixels = np.concatenate([one["pixels"] + np.array([top, 0]) for one, top in zip(maps, tops, strict=True)])
     return (features, pixels, misses), np.concatenate([one["classes"].ravel() for one in maps])

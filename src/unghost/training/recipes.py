@@ -1,6 +1,7 @@
 """Everything that decides a training run."""
 
 import math
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -8,7 +9,7 @@ from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveIn
 
 from unghost.errors import InputError
 from unghost.formats.settings_file import read_settings
-from unghost.models import EchoConfig, ModelConfig, VoxelConfig
+from unghost.models import EchoConfig, ModelConfig, PaneConfig, RayPathConfig, VoxelConfig
 from unghost.settings import Settings
 
 
@@ -18,7 +19,7 @@ class Recipe(Settings):
     format_version: Literal[1] = 1
     model: ModelConfig
     seed: NonNegativeInt = 0
-    scenes: PositiveInt = 1000  # simulated when an echo network is given no dataset
+    scenes: PositiveInt = 1000  # simulated when there is no dataset
     epochs: PositiveInt = 50
     batch_size: PositiveInt = 4
     optimiser: Literal["adamw", "muon"] = "adamw"
@@ -38,28 +39,31 @@ class Recipe(Settings):
         return self.learning_rate * (1 + math.cos(math.pi * epoch / self.epochs)) / 2
 
 
+# What the shipped models share. Plain cross-entropy keeps probabilities honest, so that a threshold means what it says.
+_shipped = partial(
+    Recipe,
+    optimiser="muon",
+    warmup_epochs=0.2,
+    weight_decay=0.05,
+    gradient_clip=1,
+    focal_gamma=0,
+    class_weights=(1, 1, 1, 1),
+)
 RECIPES = {
     "topm": Recipe(model=VoxelConfig()),
-    "topm-echo": Recipe(
-        model=EchoConfig(),
-        scenes=12000,
-        epochs=12,
-        batch_size=12,
-        optimiser="muon",
-        learning_rate=2e-3,
-        warmup_epochs=0.2,
-        weight_decay=0.05,
-        gradient_clip=1,
-        # Plain cross-entropy keeps probabilities honest, so that the ghost threshold means what it says.
-        focal_gamma=0,
-        class_weights=(1, 1, 1, 1),
-    ),
+    "topm-echo": _shipped(model=EchoConfig(), scenes=12000, epochs=12, batch_size=12, learning_rate=2e-3),
+    "panecheck": _shipped(model=PaneConfig(), scenes=18000, epochs=5, batch_size=6, learning_rate=3e-3),
+    "raypath": _shipped(model=RayPathConfig(), scenes=3000, epochs=4, batch_size=2, learning_rate=3e-3),
 }
+FINE_TUNING = {"epochs": 20, "learning_rate": 2e-4, "warmup_epochs": 1}
 
 
-def load_recipe(recipe: str | Path) -> Recipe:
+def load_recipe(recipe: str | Path, start: ModelConfig | None = None) -> Recipe:
+    """A built-in recipe that is to start from a trained model takes that model's sizes, and a gentler schedule."""
     if recipe in RECIPES:
-        return RECIPES[str(recipe)]
+        built_in = RECIPES[str(recipe)]
+        tuned = start is not None and start.network == built_in.model.network
+        return built_in.model_copy(update={"model": start, **FINE_TUNING}) if tuned else built_in
     if not Path(recipe).exists():
         raise InputError(f"{recipe} is neither a recipe file nor a built-in recipe ({', '.join(RECIPES)}).")
     loaded: Recipe = read_settings(Path(recipe), Recipe)

@@ -8,14 +8,17 @@ from numpy.random import Generator
 from unghost.compute import Array
 from unghost.scan.examples import Example
 from unghost.scan.panes import Pane
+from unghost.scan.points import usable_points
 from unghost.simulate.dataset import TRAINING_STREAM
 from unghost.simulate.scans import simulate_scan
 from unghost.simulate.scene import draw, log_uniform, rotation
 
 
 def simulated_example(seed: int, scene: int) -> Example:
-    example, _ = simulate_scan((TRAINING_STREAM, seed, scene))
     rng = np.random.default_rng((TRAINING_STREAM, seed, scene, 1))
+    others = [(rng.normal(0, 3), rng.normal(0, 3), rng.normal(0, 0.1))] * (rng.random() < 0.025)
+    example, _ = simulate_scan((TRAINING_STREAM, seed, scene), others=others)
+    example = example.only(usable_points(example.xyz, np.zeros(3))[1]) if others else example
     if rng.random() < 0.12:
         example = example.only(_thinning(rng, example.xyz))
     if rng.random() < 0.12:

@@ -1,0 +1,80 @@
+"""Results as text. Names come from users' files, so nothing here reads markup."""
+
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from unghost.batch import Outcome
+    from unghost.pipeline.summary import Summary
+
+SOURCES = {
+    "given": "as given",
+    "stored": "as stored",
+    "zero": "confirmed by its rays",
+    "assumed": "assumed",
+    "inferred": "inferred from its rays",
+}
+
+
+def plain(text: object) -> str:
+    """Without control characters, which a terminal would obey."""
+    return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in str(text))
+
+
+def print_note(source: Path, note: str) -> None:
+    print(plain(f"note: {source}: {note}"), file=sys.stderr)
+
+
+def describe(summary: "Summary") -> str:
+    found = f"{summary.ghosts:,} ghosts in {summary.points:,} points"
+    line = f"{summary.input}: {found}; wrote {summary.written:,} to {summary.output} in {summary.seconds:.2f} s"
+    return "\n".join([plain(line), *(f"  {describe_station(station)}" for station in summary.stations)])
+
+
+def describe_station(station: Mapping[str, Any]) -> str:
+    name = f"{station['name']}: " if station["name"] else ""
+    if station["origin_source"] not in SOURCES:
+        return plain(name + ("too few points to judge" if station["origin"] else "no single viewpoint"))
+    return plain(
+        f"{name}scanner at {' '.join(f'{value:z.3f}' for value in station['origin'])}, {SOURCES[station['origin_source']]}"
+    )
+
+
+def print_outcomes(sources: Sequence[Path], outcomes: Sequence["Outcome"]) -> None:
+    if len(outcomes) == 1:
+        if summary := outcomes[0].summary:
+            print(
+                plain(f"{summary.input}: skipped, as {summary.output} is up to date")
+                if outcomes[0].skipped
+                else describe(summary)
+            )
+        return
+    rows = [["input", "points", "ghosts", "seconds", "origin", "result"]]
+    for source, outcome in zip(sources, outcomes, strict=True):
+        done = outcome.summary
+        origins = ", ".join(dict.fromkeys(station["origin_source"] for station in done.stations)) if done else ""
+        figures = (
+            [f"{done.points:,}", f"{done.ghosts:,}", "" if outcome.skipped else f"{done.seconds:.2f}"]
+            if done
+            else [""] * 3
+        )
+        rows.append(
+            [
+                plain(source),
+                *figures,
+                origins,
+                "failed" if not done else "skipped" if outcome.skipped else plain(done.output),
+            ]
+        )
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print(
+            "  ".join(
+                cell.rjust(width) if 0 < k < 4 else cell.ljust(width)
+                for k, (cell, width) in enumerate(zip(row, widths, strict=True))
+            ).rstrip()
+        )
+    failed, skipped = sum(not outcome.summary for outcome in outcomes), sum(outcome.skipped for outcome in outcomes)
+    print(f"{len(outcomes) - failed - skipped} cleaned, {skipped} skipped, {failed} failed")

@@ -1,0 +1,108 @@
+"""A file's stations, each with its scanner's position."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from unghost.compute import Array
+from unghost.errors import InputError, UsageError
+from unghost.formats.point_file import Part, PointFile
+from unghost.formats.stations_file import read_stations
+from unghost.pipeline.labelling import as_metres, as_origin
+from unghost.scan.points import METRES
+from unghost.scan.viewpoint import Source, Viewpoint, find_viewpoint
+
+WAY_OUT = "If it is one station, pass --origin X Y Z. Otherwise export each station by itself, or as E57 with its pose."
+DEGREES = "its coordinates are in degrees. Project it to a coordinate system in metres or feet."
+
+
+@dataclass(frozen=True)
+class Station:
+    name: str
+    points: int
+    origin: Array | None  # in the file's coordinates; None if there is no single viewpoint
+    origin_source: Source
+    problem: str  # why there is none
+    rows: slice | Array = field(repr=False)  # where its points are in the file
+
+    def report(self) -> dict[str, Any]:
+        origin = None if self.origin is None else self.origin.tolist()
+        return {"name": self.name, "points": self.points, "origin": origin, "origin_source": self.origin_source}
+
+
+@dataclass(frozen=True)
+class Placing:
+    """What the user says of a file's frame."""
+
+    origin: Array | None = None
+    positions: Mapping[str, Array] | None = None
+    metres: Array | None = None
+
+    def metres_in(self, file: PointFile) -> Array:
+        return self.metres if self.metres is not None else METRES if file.units is None else file.units
+
+    def in_degrees(self, file: PointFile) -> bool:
+        return self.metres is None and file.in_degrees
+
+
+def placing_of(origin: ArrayLike | None, stations: str | Path | None = None, units: str | None = None) -> Placing:
+    if origin is not None and stations is not None:
+        raise UsageError("give one --origin or a --stations file, not both.")
+    return Placing(
+        None if origin is None else as_origin(origin),
+        None if stations is None else read_stations(Path(stations)),
+        None if units is None else as_metres(units),
+    )
+
+
+def stations_of(file: PointFile, placing: Placing) -> Iterator[tuple[Station, Part]]:
+    """One at a time, so that memory does not grow with their number."""
+    if placing.origin is not None and file.poses > 1:
+        raise UsageError(
+            f"{file.path} stores the poses of {file.poses} stations, so one --origin cannot be right for it."
+        )
+    parts = file.parts() if placing.origin is None else iter([_joined(file)])
+    if placing.positions is not None:
+        parts = _positioned(parts, placing.positions)
+    for part in parts:
+        if placing.origin is not None or placing.positions is not None:
+            found = Viewpoint(part.origin if placing.origin is None else placing.origin, "given")
+        elif placing.in_degrees(file):
+            found = Viewpoint(None, "unknown", DEGREES)
+        else:
+            found = find_viewpoint(part.xyz, placing.metres_in(file), part.origin, part.time)
+        problem = found.problem if found.problem in ("", DEGREES) else f"{found.problem}. {WAY_OUT}"
+        problem = f"station {part.name}: {problem}" if problem and part.name else problem
+        yield Station(part.name, len(part.xyz), found.origin, found.source, problem, part.rows), part
+
+
+def _joined(file: PointFile) -> Part:
+    parts = file.parts()
+    first = list(islice(parts, 2))
+    if len(first) == 1:
+        return first[0]
+    xyz, intensity, shining = np.empty((file.count, 3)), np.zeros(file.count, np.float32), True
+    for part in chain(first, parts):
+        xyz[part.rows], intensity[part.rows] = part.xyz, 0 if part.intensity is None else part.intensity
+        shining &= part.intensity is not None
+    return Part(slice(None), xyz, intensity if shining else None)
+
+
+def _positioned(parts: Iterator[Part], positions: Mapping[str, Array]) -> Iterator[Part]:
+    """By name. A file's only station takes the only position, whatever that is called."""
+    for number, part in enumerate(parts):
+        if part.name in positions:
+            yield replace(part, origin=positions[part.name])
+        elif len(positions) == 1 and number == 0:
+            yield replace(part, origin=next(iter(positions.values())))
+        elif not part.name:
+            raise InputError(
+                f"--stations lists {len(positions)} stations, but nothing in this file tells stations apart."
+            )
+        else:
+            raise InputError(f"--stations has no row for station {part.name}; it lists {', '.join(positions)}.")
