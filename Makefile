@@ -15,10 +15,12 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# Retrains the shipped model and puts it in the package.
-weights: $(READY)
-	$(BIN)/unghost train topm-echo -o runs/topm-echo
-	cp $(addprefix runs/topm-echo/,model.toml weights.safetensors model.onnx) src/unghost/weights/topm-echo/
+# Retrains the shipped models and puts them in the package. `make weights-raypath` does one.
+weights: weights-topm-echo weights-panecheck weights-raypath
+
+weights-%: $(READY)
+	$(BIN)/unghost train $* -o runs/$*
+	cp $(addprefix runs/$*/,model.toml weights.safetensors model.onnx) src/unghost/weights/$*/
 
 $(READY): pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv

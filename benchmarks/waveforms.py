@@ -3,13 +3,15 @@
 Run it on an idle machine: python benchmarks/waveforms.py
 """
 
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from functools import partial
 from pathlib import Path
+
+from timing import seconds
 
 from unghost import Cleaner
 from unghost.compute import Workers
@@ -17,19 +19,7 @@ from unghost.formats.cubes import write_b2
 from unghost.simulate.frames import simulate_view
 
 SCENES = 6
-RUNS = 5
 BATCH = 8
-
-
-def seconds(work, runs=RUNS):
-    """The median time of warm runs."""
-    work()
-    times = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
 
 
 def frame(seed, weather):
@@ -48,6 +38,11 @@ def time_api(cleaner):
             print(f"  {weather:9}{region or 'whole':6}{statistics.median(taken):5.0f} ms{max(taken):5.0f} ms")
 
 
+def command(arguments, results):
+    shutil.rmtree(results, ignore_errors=True)  # or a second run would skip them
+    subprocess.run([sys.executable, "-m", "unghost", *arguments], check=True, capture_output=True)
+
+
 def time_files(cleaner, folder):
     cube, sources = frame(0, "dark"), [folder / f"{number}.b2" for number in range(BATCH)]
     for source in sources:
@@ -60,10 +55,7 @@ def time_files(cleaner, folder):
         "clean, one frame": ["clean", sources[0], "-o", folder / "out.ply"],
         f"clean, {BATCH} frames": ["clean", *sources, "-o", folder / "out"],
     }.items():
-        command = partial(
-            subprocess.run, [sys.executable, "-m", "unghost", *arguments], check=True, capture_output=True
-        )
-        print(f"unghost {name}: {seconds(command, 3):.2f} s")
+        print(f"unghost {name}: {seconds(partial(command, arguments, folder / 'out'), 3):.2f} s")
 
 
 if __name__ == "__main__":

@@ -106,7 +106,7 @@ class Cleaner:
             found = find_viewpoint(points, metres)
             if found.origin is None:
                 raise InputError(
-                    f"this cloud cannot be labelled: {found.problem}. If it is one station, pass its origin= (--origin)."
+                    f"this cloud cannot be labelled: {found.problem}. If it is one station, pass origin= (--origin)."
                 )
             origin = found.origin
         return self._label(points, intensity, as_origin(origin), metres, known_panes)[0]

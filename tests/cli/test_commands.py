@@ -100,7 +100,8 @@ def test_a_missing_extra_prints_its_install_command(monkeypatch):
 def test_demo(tmp_path):
     run("demo")
     sizes = {path.name: path.stat().st_size for path in (tmp_path / "unghost-demo").iterdir()}
-    assert set(sizes) == {"frame.b2", "marked.ply", "clean.ply", "ghosts.ply", "before-after.png"}
+    assert {"frame.b2", "scan-panes.json", "before-after.png"} <= set(sizes)
+    assert sizes["scan.pcd"] > sizes["scan-clean.pcd"] > sizes["scan-ghosts.pcd"] > 100_000
     assert sizes["marked.ply"] > sizes["clean.ply"] > sizes["ghosts.ply"] > 100_000
 
 

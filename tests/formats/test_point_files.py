@@ -108,7 +108,8 @@ def sample(folder, name):
     return path
 
 
-NAMES = "ascii.ply binary_big_endian.ply ascii.pcd binary.pcd binary_compressed.pcd a.las a.laz a.e57 a.bin a.pcd.bin a.npy records.npy a.ptx a.pts a.xyz a.txt".split()  # noqa: SIM905
+NAMES = ["ascii.ply", "binary_big_endian.ply", "ascii.pcd", "binary.pcd", "binary_compressed.pcd", "records.npy"]
+NAMES += [f"a.{suffix}" for suffix in ("las", "laz", "e57", "bin", "pcd.bin", "npy", "ptx", "pts", "xyz", "txt")]
 
 
 @pytest.mark.parametrize("name", NAMES)

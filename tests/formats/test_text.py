@@ -65,6 +65,8 @@ def test_text_as_people_save_it(tmp_path, text):
         (table(heading="a,b,c,d").encode(), "none of its columns"),
         (table(" ").replace("5.5 ", "").encode(), "line 3 "),
         (table(";").replace("9.5", "1.009,5").encode(), "line 4 "),
+        (table().replace("1.5", "n/a").encode(), "line 2 "),
+        (table(heading="").replace("1.5", "n/a").encode(), "line 1 "),
         (table()[:-7].encode(), "line 5 "),
         (b"just words\n", "no line of it is a point"),
     ],

@@ -29,6 +29,13 @@ def test_time_restores_the_order_of_a_sorted_cloud():
     assert np.linalg.norm(find_viewpoint(xyz[order], METRES, time=order * 1e-6).origin - UTM) < 0.05
 
 
+def test_echoes_that_share_a_time_are_enough():
+    xyz, rng = room()[0], np.random.default_rng(0)
+    pulse = np.cumsum(np.append(True, np.linalg.norm(np.cross(xyz[1:], xyz[:-1]), axis=1) > 1e-3))
+    order, time = rng.permutation(len(xyz)), rng.random(pulse[-1] + 1)[pulse]
+    assert np.linalg.norm(find_viewpoint(xyz[order] + UTM, METRES, time=time[order]).origin - UTM) < 0.05
+
+
 def test_a_position_is_checked_against_the_rays():
     xyz = room()[0]
     assert find_viewpoint(xyz, METRES).source == "zero"

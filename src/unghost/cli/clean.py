@@ -11,7 +11,7 @@ from unghost.cli import printing, shared
 from unghost.errors import UsageError
 
 if TYPE_CHECKING:
-    from unghost.batch import Outcome
+    from unghost.batch.jobs import Outcome
     from unghost.scan.panes import Pane
 
 Format = Literal["ply", "pcd", "las", "laz"]
@@ -61,7 +61,9 @@ def clean(
     unghost clean survey/ -o cleaned/ --jobs 4
     unghost clean frames/*.npy -o clouds --format laz --sensor my-sensor.toml
     """
-    from unghost import batch
+    from unghost.batch.executors import run_jobs
+    from unghost.batch.jobs import Job, cleaner_for
+    from unghost.batch.receipts import fingerprint
     from unghost.compute import available_cores
     from unghost.formats.settings_file import load_sensor
     from unghost.models import SHIPPED_MODELS
@@ -85,8 +87,8 @@ def clean(
         "device": device,
         "threads": threads or (max(1, available_cores() // min(jobs, len(found))) if not scheduler else None),
     }
-    batch.cleaner_for.cache_clear()
-    batch.cleaner_for(**cleaner)  # A wrong setting is told once, and not for each input.
+    cleaner_for.cache_clear()
+    cleaner_for(**cleaner)  # A wrong setting is told once, and not for each input.
     options: dict[str, Any] = {
         "mark": mark,
         "origin": origin,
@@ -96,10 +98,10 @@ def clean(
         "region": region,
     }
     options["known_panes"] = [pane for text in known_pane or () for pane in _declared(text)]
-    settings = batch.fingerprint(cleaner, options) if is_folder(output, found) else None
+    settings = fingerprint(cleaner, options) if is_folder(output, found) else None
     outcomes: list[Outcome] = []
     with shared.progress_bar() as progress:
-        running = batch.run_jobs([batch.Job(paths, cleaner, options, settings) for paths in results], jobs, scheduler)
+        running = run_jobs([Job(paths, cleaner, options, settings) for paths in results], jobs, scheduler)
         for outcome in progress.track(running, total=len(results), description="cleaning"):
             outcomes.append(outcome)
             if outcome.error:

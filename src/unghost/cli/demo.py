@@ -8,9 +8,12 @@ from unghost.cli.printing import describe
 
 
 def demo(output: shared.Folder = Path("unghost-demo")) -> None:
-    """Simulate a frame, clean it, and write the clouds and a picture."""
+    """Simulate a scan and a waveform frame, clean them, and write the clouds and a picture."""
     from unghost.demo import PICTURE, run_demo
 
-    print("Simulating a room with a glass wall. The first run also compiles the kernels.", file=sys.stderr)
-    print(describe(run_demo(output)))
+    print(
+        "Simulating rooms with glass walls. The first run also compiles the kernels, which takes a minute.",
+        file=sys.stderr,
+    )
+    print(*map(describe, run_demo(output)), sep="\n")
     print(f"Look at {output / PICTURE}")

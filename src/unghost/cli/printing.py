@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from unghost.batch import Outcome
+    from unghost.batch.jobs import Outcome
     from unghost.pipeline.summary import Summary
 
 SOURCES = {
@@ -38,7 +38,8 @@ def describe_station(station: Mapping[str, Any]) -> str:
     if station["origin_source"] not in SOURCES:
         return plain(name + ("too few points to judge" if station["origin"] else "no single viewpoint"))
     return plain(
-        f"{name}scanner at {' '.join(f'{value:z.3f}' for value in station['origin'])}, {SOURCES[station['origin_source']]}"
+        f"{name}scanner at {' '.join(f'{value:z.3f}' for value in station['origin'])}, "
+        + SOURCES[station["origin_source"]]
     )
 
 

@@ -7,7 +7,8 @@ from numpy.lib.recfunctions import unstructured_to_structured
 
 from unghost.compute import Array
 from unghost.errors import InputError
-from unghost.formats.point_file import Edit, RecordFile, kept, with_marks
+from unghost.formats.point_file import Edit, RecordFile, check_size
+from unghost.formats.records import kept, with_marks
 
 
 def _named(columns: Array, names: tuple[str, ...]) -> Array:
@@ -25,13 +26,16 @@ class NpyFile(RecordFile):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self.array = np.array(np.load(path, mmap_mode="r"), order="C")
+        mapped = np.load(path, mmap_mode="r")
+        check_size(len(mapped))
+        self.array = np.array(mapped, order="C")
         self.holds_marks = self.array.ndim == 1 and bool(self.array.dtype.names)
         self.unnamed = not self.holds_marks
         plain = self.array.ndim == 2 and self.array.dtype.kind in "iuf"
         if not self.holds_marks and not (plain and 3 <= self.array.shape[1] <= 64):
             raise InputError(
-                f"points are (N, 3 or more) numbers, or records with x, y and z; this is {self.array.shape} {self.array.dtype}."
+                "points are (N, 3 or more) numbers, or records with x, y and z; "
+                f"this is {self.array.shape} {self.array.dtype}."
             )
         self.hold(self.array if self.holds_marks else _named(self.array, unnamed_columns(self.array.shape[1])))
 
@@ -52,6 +56,7 @@ class BinFile(RecordFile):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
+        check_size(path.stat().st_size // 20)
         values, size = np.fromfile(path, "<f4"), path.stat().st_size
         rings = values[4::5]
         five = size % 20 == 0 and ((rings == np.rint(rings)) & (rings >= 0) & (rings < 256)).all()
@@ -59,7 +64,7 @@ class BinFile(RecordFile):
         named = path.name.lower().endswith(".pcd.bin")
         if not (five if named else five or four):
             raise InputError(
-                "the file is cut short, or is neither KITTI (x y z intensity) nor nuScenes (x y z intensity ring) float32."
+                "the file is cut short, or is not float32 rows of x y z intensity (KITTI) and perhaps ring (nuScenes)."
             )
         self.kind, columns = ("nuScenes", 5) if five and (named or not four or len(rings) > 100) else ("KITTI", 4)
         self.hold(_named(values.reshape(-1, columns), ("x", "y", "z", "intensity", "ring")))

@@ -91,7 +91,8 @@ def open_points(path: Path) -> PointFile:
         size = path.stat().st_size
         if suffix not in READERS:
             raise InputError(
-                f"this is not a point cloud ({' '.join(READERS)}), a bag ({' '.join(BAG_SUFFIXES)}) or a waveform file ({' '.join(CUBE_SUFFIXES)})."
+                f"this is not a point cloud ({' '.join(READERS)}), a bag ({' '.join(BAG_SUFFIXES)}) "
+                f"or a waveform file ({' '.join(CUBE_SUFFIXES)})."
             )
         if size == 0:
             raise InputError("the file is empty.")

@@ -8,7 +8,8 @@ import numpy as np
 
 from unghost.compute import Array
 from unghost.formats.clouds import encode
-from unghost.formats.point_file import Edit, PointFile, as_records, kept
+from unghost.formats.point_file import Edit, PointFile
+from unghost.formats.records import as_records, kept
 
 EXACT_INTEGERS = 2**53
 

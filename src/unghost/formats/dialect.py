@@ -8,14 +8,18 @@ from dataclasses import dataclass
 from unghost.errors import InputError
 from unghost.formats.units import UNITS
 
-NUMBER = re.compile(r"[-+]?((\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?|nan|inf(inity)?)", re.IGNORECASE)
+NUMBER = re.compile(r"[-+]?((\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?|nan|inf(inity)?)", re.IGNORECASE | re.ASCII)
+DIGITS = re.compile(r"\W*\d")
 AXES = (
     ("x", "easting", "east", "e", "0"),
     ("y", "northing", "north", "n", "1"),
     ("z", "elevation", "elev", "height", "h", "alt", "altitude", "up", "2"),
 )
 HEADING = re.compile(
-    r"(?:(?:field|points?|pos|position|coord|cartesian|location)[ ._:]?)?([a-z]+|(?<=:)\d)(?:[ _]?(?:coord(?:inate)?s?|pos(?:ition)?))?[ _]*[(\[]?([a-z-]+)?[)\]]?"
+    r"(?:(?:field|points?|pos|position|coord|cartesian|location)[ ._:]?)?"
+    r"([a-z]+|(?<=:)\d)"  # the name; ParaView writes Points:0
+    r"(?:[ _]?(?:coord(?:inate)?s?|pos(?:ition)?))?"
+    r"[ _]*[(\[]?([a-z-]+)?[)\]]?"  # the unit
 )
 ANGLES = {"lat", "lon", "long", "lng", "latitude", "longitude", "azimuth", "range", "theta", "phi"}
 COMMENTS = ("#", "//", "%")
@@ -88,9 +92,19 @@ def sniff(lines: Sequence[str]) -> Dialect:
         if found := _heading(lines[k], delimiter, table[0], k + 1):
             if not all(numeric[column] for column in found[1]):
                 raise InputError(f"the x, y and z that line {k + 1} names are not all numbers.")
+            first = _first_with_digits(lines, range(k + 1, first), delimiter, 2)
             return Dialect(delimiter, comma, first, k, found[0], numeric, *found[1:])
     _check_unnamed([cells(line, delimiter) for line in lines[:first] if line.strip()], table, delimiter)
+    first = _first_with_digits(lines, range(first), delimiter, width if delimiter is None else 3)
     return Dialect(delimiter, comma, first, None, (), numeric, (), None)
+
+
+def _first_with_digits(lines: Sequence[str], above: range, delimiter: str | None, least: int) -> int:
+    """A damaged first row must not pass for a title: it is a row too, so that reading it names the fault."""
+    rows = (k for k in above if is_row(lines[k]))
+    return next(
+        (k for k in rows if sum(bool(DIGITS.match(cell)) for cell in cells(lines[k], delimiter)) >= least), above.stop
+    )
 
 
 def _heading(
@@ -109,7 +123,8 @@ def _heading(
             continue
         if len(names) != width and not line.lstrip("\ufeff").startswith(COMMENTS):
             raise InputError(
-                f"line {number} names {len(names)} columns, but the first row has {width}. Are commas both decimal marks and separators?"
+                f"line {number} names {len(names)} columns, but the first row has {width}. "
+                "Are commas both decimal marks and separators?"
             )
         units = {match[2] for match in (parsed[k] for k in axes) if match} - {None}
         if len(units) > 1:

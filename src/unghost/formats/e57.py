@@ -13,8 +13,9 @@ from unghost.compute import Array
 from unghost.errors import InputError
 from unghost.formats.e57_copy import CARTESIAN, INVALID, SPHERICAL, copy_e57
 from unghost.formats.e57_records import children, prototype, read_all
-from unghost.formats.point_file import Edit, Fields, Part, PointFile
+from unghost.formats.point_file import Edit, Part, PointFile, check_size
 from unghost.formats.poses import rotation_of
+from unghost.formats.records import Fields
 
 RENAMED = {"colorRed": "red", "colorGreen": "green", "colorBlue": "blue"}
 
@@ -26,6 +27,7 @@ class E57File(PointFile):
         super().__init__(path)
         with self._open() as (image, scans):
             self.count = sum(scan["points"].childCount() for scan in scans)
+            check_size(max((scan["points"].childCount() for scan in scans), default=0))
             self.poses = sum(_pose(scan)[1] is not None for scan in scans)
             found = dict.fromkeys(name for scan in scans for name in prototype(scan["points"]) if name not in CARTESIAN)
             self._names = {name: RENAMED.get(name, name.removeprefix("unghost:")) for name in found}

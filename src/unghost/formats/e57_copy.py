@@ -1,6 +1,8 @@
 """An E57 file again, under a mask: its whole tree, every field as stored, and its images."""
 
 import os
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +10,10 @@ import numpy as np
 from pye57 import libe57
 from pye57.utils import copy_node
 
-from unghost.formats.e57_records import CHUNK, children, make_buffers, prototype, read_chunks
+from unghost.compute import Array
+from unghost.formats.e57_records import CHUNK, children, make_buffers, prototype, read_all, read_chunks
 from unghost.formats.point_file import Edit
+from unghost.formats.records import Fields
 
 CARTESIAN = ("cartesianX", "cartesianY", "cartesianZ")
 SPHERICAL = ("sphericalRange", "sphericalAzimuth", "sphericalElevation")
@@ -50,11 +54,20 @@ def _copy(source: Any, target: Any, edit: Edit) -> None:
             start = rows.stop
 
 
-def _attach(source: Any, target: Any, parent: Any, name: str, node: Any) -> None:
+def _attach(
+    source: Any, target: Any, parent: Any, name: str, node: Any, changes: Callable[[Any], Fields] = lambda _: {}
+) -> None:
     copy, vectors, blobs = copy_node(node, target)
     parent.set(name, copy)
     for pair in vectors:
-        _copy_records(source, target, pair["in"], pair["out"], Edit(np.ones(pair["in"].childCount(), np.bool_)), [])
+        _copy_records(
+            source,
+            target,
+            pair["in"],
+            pair["out"],
+            Edit(np.ones(pair["in"].childCount(), np.bool_), changes(pair["in"])),
+            [],
+        )
     for pair in blobs:
         content = pair["in"].read_buffer()
         pair["out"].write(content, 0, len(content))
@@ -62,9 +75,7 @@ def _attach(source: Any, target: Any, parent: Any, name: str, node: Any) -> None
 
 def _copy_station(source: Any, target: Any, nodes: dict[str, Any], station: Any, edit: Edit) -> None:
     points, fields = nodes["points"], prototype(nodes["points"])
-    blanking = (
-        edit.whole_grid and not edit.keep.all() and (GROUPS in nodes or "rowIndex" in fields or "columnIndex" in fields)
-    )
+    blanking = edit.whole_grid and not edit.keep.all() and ("rowIndex" in fields or "columnIndex" in fields)
     states = [state for axes, state in INVALID.items() if axes[0] in fields and blanking]
     layout = libe57.StructureNode(target)
     for name, node in children(libe57.StructureNode(points.prototype())).items():
@@ -83,8 +94,30 @@ def _copy_station(source: Any, target: Any, nodes: dict[str, Any], station: Any,
                 name, copy := libe57.CompressedVectorNode(target, layout, copy_node(points.codecs(), target)[0])
             )
             _copy_records(source, target, points, copy, edit, states)
-        elif name != GROUPS or blanking or edit.keep.all():  # Groups count rows, so they cannot outlive dropping.
+        elif name == GROUPS and not blanking and not edit.keep.all():
+            _attach(source, target, station, name, node, partial(_recounted, source, points, edit.keep))
+        else:
             _attach(source, target, station, name, node)
+
+
+def _recounted(source: Any, points: Any, keep: Array, groups: Any) -> Fields:
+    """Where each group of points starts, and how many it has, once some are dropped."""
+    stored, before = read_all(source, groups), np.append(0, np.cumsum(keep))
+    if "startPointIndex" in stored:
+        starts = before[stored["startPointIndex"]]
+        ends = before[stored["startPointIndex"] + stored.get("pointCount", 0)]
+        return {
+            name: values
+            for name, values in (("startPointIndex", starts), ("pointCount", ends - starts))
+            if name in stored
+        }
+    if "pointCount" not in stored:
+        return {}
+    key = children(libe57.StructureNode(groups.parent()))["idElementName"].value()
+    ids = np.sort(read_all(source, points, [key])[key][keep])
+    return {
+        "pointCount": ids.searchsorted(stored["idElementValue"], "right") - ids.searchsorted(stored["idElementValue"])
+    }
 
 
 def _copy_records(source: Any, target: Any, vector: Any, copy: Any, edit: Edit, states: list[str]) -> None:

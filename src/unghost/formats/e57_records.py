@@ -34,7 +34,7 @@ def prototype(vector: Any) -> dict[str, Any]:
 
 
 def make_buffers(image: Any, fields: Mapping[str, Any], size: int, scaled: bool) -> tuple[dict[str, Array], Any]:
-    """Integers go through `q` and all else through `d`; pye57 gives wrong values for `l`. Unscaled, integers stay raw."""
+    """Integers go through `q`, as pye57 gives wrong values for `l`. Unscaled, scaled integers stay as stored."""
     arrays, buffers = {}, libe57.VectorSourceDestBuffer()
     for name, node in fields.items():
         real = isinstance(node, libe57.FloatNode) or (scaled and isinstance(node, libe57.ScaledIntegerNode))

@@ -12,7 +12,8 @@ from unghost.compute import Array
 from unghost.errors import InputError
 from unghost.formats.las_copy import EVLR_HEADER, EVLR_LENGTH_AT, copy_las
 from unghost.formats.las_crs import declared_units
-from unghost.formats.point_file import Edit, Fields, Part, PointFile, check_count
+from unghost.formats.point_file import Edit, Part, PointFile, check_count, check_size
+from unghost.formats.records import Fields
 
 CHUNK = 1_000_000
 TICK_S, LEAST_PAUSE_TICKS, MOST_PAUSES = 5.0, 4, 1000  # Moving a tripod takes longer than 20 s.
@@ -29,7 +30,9 @@ class LasFile(PointFile):
             _check_evlrs(path, header)
             reader.read_evlrs()
         self.count, self._held = header.point_count, list[Any]()
-        self.kind = f"{'LAZ' if header.are_points_compressed else 'LAS'} {header.version}, point format {header.point_format.id}"
+        name = "LAZ" if header.are_points_compressed else "LAS"
+        self.kind = f"{name} {header.version}, point format {header.point_format.id}"
+        check_size(self.count)
         if not header.are_points_compressed:
             end = header.start_of_first_evlr if header.number_of_evlrs else path.stat().st_size
             check_count(
@@ -110,6 +113,10 @@ class LasFile(PointFile):
     def fields(self) -> Fields:
         chunks = [points for _, points in self.chunks()] or [laspy.ScaleAwarePointRecord.zeros(0, header=self.header)]
         return {name: np.concatenate([np.asarray(points[name]) for points in chunks]) for name in self.names()}
+
+    def companion(self) -> Path | None:
+        packets = (self.path.with_suffix(suffix) for suffix in (".wdp", ".WDP", ".wdz"))
+        return next(filter(Path.is_file, packets), None) if self.header.point_format.has_waveform_packet else None
 
     def extras(self) -> list[str]:
         records = [*self.header.vlrs, *(self.header.evlrs or ())]

@@ -12,7 +12,8 @@ from laspy.header import Version
 from laspy.vlrs.vlrlist import VLRList
 
 from unghost.compute import Array
-from unghost.formats.point_file import Edit, kept, with_marks
+from unghost.formats.point_file import Edit
+from unghost.formats.records import kept, with_marks
 
 EVLR_HEADER, EVLR_LENGTH_AT = 60, 20
 MINOR_VERSION_AT, WAVEFORMS_AT = 25, 227  # in the header

@@ -6,7 +6,7 @@ import laspy
 import numpy as np
 
 from unghost.compute import Array
-from unghost.formats.point_file import xyz_of
+from unghost.formats.records import xyz_of
 
 STEP_M, MOST_STEPS, OFFSET_M = 0.0001, 2**31 - 1, 1000
 LARGEST = {"intensity": 65535, "return_number": 15, "number_of_returns": 15}
@@ -15,7 +15,7 @@ LONGEST_NAME = 32
 
 
 def encode(records: Array, compress: bool, round_intensity: bool = True) -> bytes:
-    """Fields that LAS has no place for become extra bytes; so does one whose values do not fit its place, as `source_*`.
+    """Fields that LAS has no place for become extra bytes. So does one that does not fit its place, as `source_*`.
 
     With `round_intensity`, intensity is rounded into its place and that is all.
     """

@@ -9,7 +9,8 @@ import numpy as np
 
 from unghost.compute import Array
 from unghost.errors import InputError
-from unghost.formats.point_file import Fields, check_count
+from unghost.formats.point_file import check_count, check_size
+from unghost.formats.records import Fields
 
 BLOCK = 1 << 16
 LONGEST_HEADER = 10_000  # lines
@@ -65,6 +66,7 @@ def parse_rows(
 
 def row_blocks(lines: Iterator[str], count: int) -> Iterator[list[str]]:
     """The next `count` lines that are not blank."""
+    check_size(count)
     rows, found = filter(str.strip, lines), 0
     while found < count:
         block = list(islice(rows, min(BLOCK, count - found)))

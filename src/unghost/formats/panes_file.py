@@ -11,7 +11,7 @@ from pydantic import NonNegativeInt, ValidationError
 from unghost.compute import Array
 from unghost.errors import InputError, UsageError, about
 from unghost.formats.clouds import SUFFIXES, encode
-from unghost.formats.point_file import as_records
+from unghost.formats.records import as_records
 from unghost.formats.settings_file import describe_faults
 from unghost.scan.panes import Pane, axes_along, declare_pane
 from unghost.settings import Settings

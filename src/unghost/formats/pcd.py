@@ -11,17 +11,8 @@ import numpy as np
 from unghost.compute import Array
 from unghost.errors import InputError
 from unghost.formats import lines
-from unghost.formats.point_file import (
-    Edit,
-    Fields,
-    RecordFile,
-    blanked,
-    check_count,
-    kept,
-    no_return,
-    read_records,
-    with_marks,
-)  # fmt: skip
+from unghost.formats.point_file import Edit, RecordFile, check_count, check_size, read_records
+from unghost.formats.records import Fields, blanked, kept, no_return, with_marks  # fmt: skip
 
 PADDING = "_"
 MOST_EXPANSION = 100  # LZF cannot shrink anything further.
@@ -156,6 +147,7 @@ def _dtype(entries: dict[str, list[str]]) -> np.dtype:
 
 def _decompress(data: bytes, kind: np.dtype, count: int) -> Array:
     """Compressed points are stored field by field."""
+    check_size(count)
     if not count:
         return np.zeros(0, kind)
     packed, size = struct.unpack_from("<II", data)

@@ -10,7 +10,8 @@ from unghost.compute import Array
 from unghost.errors import InputError
 from unghost.formats import lines
 from unghost.formats.ply_elements import INDEX_NAMES, Element, rewrite_binary, rewrite_text, skip_binary
-from unghost.formats.point_file import Edit, Fields, RecordFile, kept, read_records, with_marks
+from unghost.formats.point_file import Edit, RecordFile, read_records
+from unghost.formats.records import Fields, kept, with_marks
 
 NAMES = {
     "i1": "char",

@@ -1,7 +1,7 @@
 """What every point format offers: its stations' points, and a copy of itself under a mask."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,9 +9,9 @@ import numpy as np
 
 from unghost.compute import Array
 from unghost.errors import InputError
+from unghost.formats.records import Fields, intensity_of, xyz_of
 
-INTENSITY_NAMES = ("intensity", "scalar_intensity", "reflectivity", "reflectance", "remission", "signal", "i")
-Fields = Mapping[str, Array]
+MOST_POINTS = 400_000_000  # in one file, or in one station of a format that stores them apart
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class PointFile(ABC):
     units: Array | None = None  # metres in one unit of x, y and z, if the file says
     in_degrees = False
     holds_marks = True
+    always_whole = False  # whether it is a grid that can only blank a point
     unnamed = False  # whether its columns have no names, so that they were told by their order
 
     def __init__(self, path: Path) -> None:
@@ -60,6 +61,10 @@ class PointFile(ABC):
 
     def names(self) -> list[str]:
         return list(self.fields())
+
+    def companion(self) -> Path | None:
+        """A file that belongs beside this one, and is found by its name."""
+        return None
 
     def extras(self) -> list[str]:
         """What the file holds besides its points' fields, and so would lose in another format."""
@@ -87,71 +92,9 @@ class RecordFile(PointFile):
         return {name: self.records[name] for name in self.records.dtype.names or () if name not in self.axes}
 
 
-def xyz_of(records: Array, axes: tuple[str, ...] = ("x", "y", "z")) -> Array:
-    xyz = np.empty((len(records), 3))
-    for k, name in enumerate(axes):
-        xyz[:, k] = records[name]
-    return xyz
-
-
-def intensity_of(fields: Fields) -> Array | None:
-    numbers = {
-        name.lower(): values for name, values in fields.items() if values.ndim == 1 and values.dtype.kind in "iuf"
-    }
-    return next((numbers[name] for name in INTENSITY_NAMES if name in numbers), None)
-
-
-def as_records(fields: Fields) -> Array:
-    """Packed and little-endian."""
-    count = len(next(iter(fields.values())))
-    records = np.empty(
-        count, [(name, values.dtype.newbyteorder("<"), values.shape[1:]) for name, values in fields.items()]
-    )
-    for name, values in fields.items():
-        records[name] = values
-    return records
-
-
-def as_bytes(records: Array) -> Array:
-    return np.ascontiguousarray(records).view(np.uint8).reshape(len(records), records.dtype.itemsize)
-
-
-def with_marks(records: Array, marks: Fields, order: str = "<") -> Array:
-    """The records byte for byte, padding too, with each mark appended, or in place of the field of its name."""
-    if not marks:
-        return records
-    layout = {name: kind[:2] for name, kind in (records.dtype.fields or {}).items()}
-    size = records.dtype.itemsize
-    for name, values in marks.items():
-        if name not in layout:
-            layout[name], size = (values.dtype.newbyteorder(order), size), size + values.itemsize  # type: ignore[arg-type]
-    kinds, offsets = zip(*layout.values(), strict=True)
-    marked = np.empty(
-        len(records), np.dtype({"names": list(layout), "formats": kinds, "offsets": offsets, "itemsize": size})
-    )
-    as_bytes(marked)[:, : records.dtype.itemsize] = as_bytes(records)
-    for name, values in marks.items():
-        marked[name] = values
-    return marked
-
-
-def kept(records: Array, keep: Array) -> Array:
-    """As raw bytes, which is faster than field by field, and keeps padding."""
-    return records if keep.all() else as_bytes(records).compress(keep, axis=0).view(records.dtype).ravel()
-
-
-def no_return(records: Array, axes: tuple[str, ...]) -> float:
-    """What this grid's writer puts where a ray met nothing: zeros if it has those and no NaN, otherwise NaN."""
-    x, y, z = (records[axis] for axis in axes)
-    zeros = x.dtype.kind != "f" or (((x == 0) & (y == 0) & (z == 0)).any() and not np.isnan(x).any())
-    return 0.0 if zeros else np.nan
-
-
-def blanked(records: Array, keep: Array, axes: tuple[str, ...]) -> Array:
-    copy, value = as_bytes(records).copy().view(records.dtype).ravel(), no_return(records, axes)
-    for axis in axes:
-        copy[axis][~keep] = value
-    return copy
+def check_size(count: int) -> None:
+    if count > MOST_POINTS:
+        raise InputError(f"it promises {count:,} points at once, and the limit is {MOST_POINTS:,}. Thin or split it.")
 
 
 def check_count(found: int, promised: int) -> None:
@@ -160,5 +103,6 @@ def check_count(found: int, promised: int) -> None:
 
 
 def read_records(path: Path, start: int, kind: np.dtype, count: int) -> Array:
+    check_size(count)
     check_count(max(0, path.stat().st_size - start) // max(1, kind.itemsize), count)
     return np.fromfile(path, kind, count, offset=start)

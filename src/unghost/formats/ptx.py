@@ -11,7 +11,8 @@ import numpy as np
 from unghost.compute import Array
 from unghost.errors import InputError
 from unghost.formats import lines
-from unghost.formats.point_file import Edit, Fields, Part, PointFile, xyz_of
+from unghost.formats.point_file import Edit, Part, PointFile
+from unghost.formats.records import Fields, xyz_of
 
 HEADER_LINES = 10
 COLUMNS = ("x", "y", "z", "intensity", "red", "green", "blue", "nx", "ny", "nz")
@@ -26,7 +27,7 @@ class _Station:
 
 
 class PtxFile(PointFile):
-    kind, suffixes, holds_marks = "PTX", (".ptx",), False
+    kind, suffixes, holds_marks, always_whole = "PTX", (".ptx",), False, True
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)

@@ -13,7 +13,8 @@ from unghost.errors import InputError
 from unghost.formats.atomic import whole_files
 from unghost.formats.clouds import READERS, encode, is_cube
 from unghost.formats.panes_file import encode_panes
-from unghost.formats.point_file import PointFile, as_records
+from unghost.formats.point_file import PointFile
+from unghost.formats.records import as_records
 from unghost.scan.examples import GHOST, REAL, REAL_BEHIND_GLASS, UNKNOWN, Example
 
 Scheme = Literal["binary", "3dref"]

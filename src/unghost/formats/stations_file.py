@@ -1,5 +1,6 @@
 """Scanner positions as a table: a name or number, then x, y and z."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,7 @@ NAME_COLUMNS = ("station", "name", "id", "point_source_id", "source_id", "scan")
 
 
 def read_stations(path: Path) -> dict[str, Array]:
-    """Positions by name, in the file's order. Rows with no name are called 1, 2 and so on."""
+    """Positions by name, in the file's order. Rows with no name are called #1, #2 and so on."""
     with reading(path), open_text(path) as file:
         lines = file.readlines()
         dialect, stations = sniff(lines), dict[str, Array]()
@@ -32,7 +33,7 @@ def read_stations(path: Path) -> dict[str, Array]:
                 NUMBER.fullmatch(cells[k]) and cells[k][-1] not in "nNfFyY" for k in axes
             ):
                 raise InputError(f"line {number} is not a station with x, y and z: {line.strip()[:80]!r}.")
-            name = cells[others[0]] if others else str(len(stations) + 1)
+            name = re.sub(r"^(\d+)[.,]0*$", r"\1", cells[others[0]]) if others else f"#{len(stations) + 1}"
             if name in stations:
                 raise InputError(f"line {number} gives station {name} a second position.")
             stations[name] = np.array([cells[k].replace(",", ".") for k in axes], np.float64)

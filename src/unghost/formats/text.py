@@ -12,7 +12,8 @@ from unghost.errors import InputError
 from unghost.formats import lines
 from unghost.formats.arrays import unnamed_columns
 from unghost.formats.dialect import is_row, sniff
-from unghost.formats.point_file import Edit, Fields, Part, RecordFile, check_count, intensity_of, xyz_of
+from unghost.formats.point_file import Edit, Part, RecordFile, check_count
+from unghost.formats.records import Fields, intensity_of, xyz_of
 from unghost.formats.units import UNITS
 
 SNIFFED = 300
@@ -154,4 +155,10 @@ class PtsFile(TextFile):
 
     def _other_lines(self, edit: Edit) -> dict[int, str]:
         counted = zip(self.counts.items(), self.blocks, strict=True)
-        return {number: f"{edit.keep[rows].sum()}{lines.ending(line)}" for (number, line), rows in counted}
+        # Rows beyond the count are kept or dropped like the rest, and stay uncounted, as other readers ignore them.
+        left = {number: edit.keep[rows][: int(line.lstrip("\ufeff"))] for (number, line), rows in counted}
+        return {
+            number: f"{keep.sum()}{lines.ending(self.counts[number])}"
+            for number, keep in left.items()
+            if not keep.all()
+        }

@@ -55,7 +55,7 @@ class PaneCheck(nn.Module):
         self.head = nn.Sequential(nn.ReLU(), nn.Linear(head, head // 2), nn.ReLU(), nn.Linear(head // 2, CLASSES))
 
     def forward(self, patches: Tensor, points: Tensor, owner: Tensor) -> Tensor:
-        """(planes, N, PATCH_FEATURES); (P, POINT_FEATURES); each point's row in the flattened patches. Gives (P, CLASSES).
+        """(planes, N, PATCH_FEATURES), (P, POINT_FEATURES) and each point's row in all patches give (P, CLASSES).
 
         A patch whose log area is far below zero is padding.
         """

@@ -40,7 +40,7 @@ class RayPathAttention(nn.Module):
         self.source, self.position = nn.Linear(width, width), nn.Linear(3, width)
 
     def forward(self, x: Tensor, path: Tensor, misses: Tensor) -> Tensor:
-        """`path` holds (pixels, K) flat indices, and `misses` (pixels, K, 3) where each sample lies along that pixel's ray."""
+        """`path` is (pixels, K) flat indices; `misses` (pixels, K, 3) says where on those rays the samples lie."""
         normed = self.norm(x).flatten(1, 2)
         samples = self.source(normed.mean(0)).index_select(0, path.flatten()).view(*path.shape, -1) + self.position(
             misses

@@ -114,7 +114,7 @@ def clean_bag(request: Request, label: Labeller) -> Summary:
     ]
     if cleaning.ghost_list:
         notes.append(
-            f"Livox messages have no room for marks, so their ghosts are listed in {ghost_list_beside(request.output).name}."
+            f"Livox messages have no room for marks: their ghosts are in {ghost_list_beside(request.output).name}."
         )
     points, ghosts = (sum(topic[key] for topic in topics) for key in ("points", "ghosts"))
     return Summary(str(request.source), str(request.output), points, ghosts, cleaning.written, 0, topics, 0, notes)

@@ -7,20 +7,12 @@ from numpy.typing import ArrayLike
 
 from unghost.compute import Array, Workers
 from unghost.errors import InputError, UsageError
+from unghost.formats.point_file import check_size
 from unghost.formats.units import UNITS
 from unghost.runtime.loading import ScanModel
 from unghost.scan.panes import Pane
 from unghost.scan.points import LabelledPoints, usable_points
 from unghost.scan.viewpoint import LEAST_POINTS
-
-MOST_POINTS = 400_000_000  # in one station
-
-
-def check_size(count: int) -> None:
-    if count > MOST_POINTS:
-        raise InputError(
-            f"{count:,} points are more than the {MOST_POINTS:,} that one station may have. Thin or split it."
-        )
 
 
 def as_points(xyz: ArrayLike) -> Array:

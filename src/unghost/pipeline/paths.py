@@ -54,7 +54,7 @@ def is_folder(target: Path, inputs: Sequence[tuple[Path, Path]]) -> bool:
 
 
 def output_paths(inputs: Sequence[tuple[Path, Path]], target: Path, suffix: str | None, tag: str = "") -> list[Path]:
-    """`target` itself for a single input, unless it is a folder: then each input's name in it, in `suffix` or its own format.
+    """`target` itself for a single input. In a folder, each input's name, with `suffix` or in its own format.
 
     Inputs of one name from different folders keep as much of their paths as tells them apart.
     """

@@ -1,7 +1,9 @@
 """A point file, as the Python API shows it."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+import shutil
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +14,8 @@ from unghost.errors import InputError, UsageError
 from unghost.formats.atomic import whole_files
 from unghost.formats.clouds import check_cloud_path, open_points, reading
 from unghost.formats.convert import convert
-from unghost.formats.point_file import Edit, PointFile, as_records, kept
+from unghost.formats.point_file import Edit, PointFile
+from unghost.formats.records import as_records, kept
 from unghost.pipeline.paths import check_outputs, labels_beside
 from unghost.pipeline.stations import Placing, Station, stations_of
 from unghost.scan.points import LabelledPoints
@@ -51,7 +54,7 @@ class Scan:
     def write(
         self, path: str | Path, *, keep: ArrayLike | None = None, marks: LabelledPoints | None = None
     ) -> list[str]:
-        """Write the stored records that `keep` picks, with `marks` as fields. Return what another format could not keep."""
+        """Write the records that `keep` picks, with `marks` as fields. Return what another format could not keep."""
         path, mask = Path(path), np.ones(len(self), np.bool_) if keep is None else np.asarray(keep)
         if (
             mask.shape != (len(self),)
@@ -85,26 +88,29 @@ def write_edits(
     file: PointFile, edits: Mapping[Path, Edit], origins: Sequence[Array | None], others: Mapping[Path, bytes] = {}
 ) -> list[str]:
     """Write all the files or none, and return notes for the user."""
-    notes, beside = [], {}
+    notes, companion = list[str](), file.companion()
+
+    def converted(path: Path, edit: Edit, draft: Path) -> None:
+        if lost := convert(file, draft, edit, origins):
+            notes.append(f"{path.name} cannot keep {'; '.join(lost)}.")
+
+    writers: dict[Path, Callable[[Path], object]] = {}
     for path, edit in edits.items():
-        if edit.marks and not file.holds_marks and path.suffix.lower() in file.suffixes:
-            beside[labels_beside(path)] = kept(
-                as_records(edit.marks), edit.keep | (edit.whole_grid and file.kind == "PTX")
-            )
+        if path.suffix.lower() not in file.suffixes:
+            writers[path] = partial(converted, path, edit)
+            continue
+        writers[path] = partial(file.write, edit=edit if file.holds_marks else replace(edit, marks={}))
+        if edit.marks and not file.holds_marks:
+            labels = kept(as_records(edit.marks), edit.keep | file.always_whole)
+            writers[labels_beside(path)] = partial(np.save, arr=labels)
             notes.append(f"{path.name} has no room for marks, so they are in {labels_beside(path).name}.")
-    paths = [*beside, *others, *reversed(list(edits))]  # The main result comes last: if it is there, all are.
+        if companion and path.with_suffix(companion.suffix).resolve() != companion.resolve():
+            writers[path.with_suffix(companion.suffix)] = partial(shutil.copyfile, companion)
+    writers |= {path: partial(Path.write_bytes, data=content) for path, content in others.items()}
+    paths = list(reversed(writers))  # The main result takes its name last: if it is there, all are.
     with whole_files(*paths) as drafts:
         for path, draft in zip(paths, drafts, strict=True):
-            if path in beside:
-                np.save(draft, beside[path])
-            elif path in others:
-                draft.write_bytes(others[path])
-            elif path.suffix.lower() in file.suffixes:
-                file.write(
-                    draft, edits[path] if file.holds_marks else Edit(edits[path].keep, {}, edits[path].whole_grid)
-                )
-            elif lost := convert(file, draft, edits[path], origins):
-                notes.append(f"{path.name} cannot keep {'; '.join(lost)}.")
+            writers[path](draft)
     return notes
 
 

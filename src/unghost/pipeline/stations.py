@@ -72,7 +72,7 @@ def stations_of(file: PointFile, placing: Placing) -> Iterator[tuple[Station, Pa
     for part in parts:
         if placing.origin is not None or placing.positions is not None:
             found = Viewpoint(part.origin if placing.origin is None else placing.origin, "given")
-        elif placing.in_degrees(file):
+        elif placing.in_degrees(file) and file.count:
             found = Viewpoint(None, "unknown", DEGREES)
         else:
             found = find_viewpoint(part.xyz, placing.metres_in(file), part.origin, part.time)
@@ -94,15 +94,19 @@ def _joined(file: PointFile) -> Part:
 
 
 def _positioned(parts: Iterator[Part], positions: Mapping[str, Array]) -> Iterator[Part]:
-    """By name. A file's only station takes the only position, whatever that is called."""
-    for number, part in enumerate(parts):
-        if part.name in positions:
-            yield replace(part, origin=positions[part.name])
-        elif len(positions) == 1 and number == 0:
-            yield replace(part, origin=next(iter(positions.values())))
-        elif not part.name:
+    """By name, or in order if the rows have none. A file's only station takes the only row, whatever its name."""
+    number = 0
+    for number, part in enumerate(parts, 1):
+        if not part.name and len(positions) > 1:
             raise InputError(
                 f"--stations lists {len(positions)} stations, but nothing in this file tells stations apart."
             )
-        else:
+        names = part.name, f"#{number}", *(positions if len(positions) == number == 1 else ())
+        name = next((name for name in names if name in positions), None)
+        if name is None:
             raise InputError(f"--stations has no row for station {part.name}; it lists {', '.join(positions)}.")
+        yield replace(part, origin=positions[name])
+    if f"#{number + 1}" in positions:
+        raise InputError(
+            f"--stations has {len(positions)} unnamed rows for {number} stations. Give each row its station's name."
+        )

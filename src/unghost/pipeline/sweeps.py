@@ -52,7 +52,7 @@ def locate(sweep: Sweep, xyz: Array, frames: Frames, placing: Placing) -> Viewpo
 
 
 def in_groups(stream: Iterator[Message], clean: Callable[[Sequence[Sweep]], Sequence[bytes]]) -> Iterator[bytes]:
-    """Each message's bytes, in order. `clean` gets sweeps that share a frame, a stamp and a namespace, on different topics."""
+    """Each message's bytes, in order. `clean` gets sweeps of one frame, stamp and namespace, on different topics."""
     slots, waiting, size = deque[_Slot](), 0, 0
 
     def finish() -> bytes:

@@ -1,5 +1,7 @@
-"""A frame before and after cleaning."""
+"""Clouds before and after cleaning."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -8,32 +10,43 @@ from matplotlib.figure import Figure
 
 from unghost.compute import Array
 from unghost.formats.atomic import whole_files
+from unghost.scan.panes import Pane
 from unghost.waveform.classes import GHOST, GLASS, OBJECT
-from unghost.waveform.labelled import LabelledEchoes
 
-COLOURS = {OBJECT: ("object", "#44546a"), GLASS: ("glass", "#1f9ed1"), GHOST: ("ghost", "#e8590c")}
+COLOURS = {OBJECT: ("kept", "#44546a"), GLASS: ("glass", "#1f9ed1"), GHOST: ("ghost", "#e8590c")}
 
 
-def draw_before_after(echoes: LabelledEchoes, path: Path, caption: str) -> None:
-    """Two plans of the frame, with the sensor at the left."""
-    figure = Figure(figsize=(12, 4.6), layout="constrained")
-    before, after = figure.subplots(1, 2, sharex=True, sharey=True)
-    _plan(before, echoes.xyz, echoes.echo_class, f"Before: {len(echoes):,} points")
-    kept = ~echoes.is_ghost
-    _plan(after, echoes.xyz[kept], echoes.echo_class[kept], f"After: {echoes.is_ghost.sum():,} ghosts removed")
-    if len(echoes):
-        reach = 1.08 * np.quantile(np.abs(echoes.xyz[:, :2]), 0.995, axis=0)
-        before.set(xlim=(-0.03 * reach[0], reach[0]), ylim=(-reach[1], reach[1]))
-    before.set_ylabel("y (m)")
-    before.legend(loc="upper left", frameon=False)
+@dataclass(frozen=True)
+class Plan:
+    title: str
+    xyz: Array  # from the sensor
+    classes: Array
+    panes: Sequence[Pane] = ()
+
+
+def draw_before_after(plans: Sequence[Plan], path: Path, caption: str) -> None:
+    """A row for each cloud, seen from above."""
+    figure = Figure(figsize=(12, 4.4 * len(plans)), layout="constrained")
+    rows = figure.subplots(len(plans), 2, sharex="row", sharey="row", squeeze=False)
+    for plan, (before, after) in zip(plans, rows, strict=True):
+        kept = plan.classes != GHOST
+        _draw(before, plan, slice(None), f"{plan.title}: {len(kept):,} points")
+        _draw(after, plan, kept, f"After: {(~kept).sum():,} ghosts removed")
+        low, high = np.quantile(plan.xyz[:, :2], [0.002, 0.998], axis=0)
+        low, margin = np.minimum(low, 0), 0.05 * (high - low)
+        before.set(xlim=(low[0] - margin[0], high[0] + margin[0]), ylim=(low[1] - margin[1], high[1] + margin[1]))
+        before.set_ylabel("y (m)")
+    figure.legend(*rows[0, 0].get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False)
     figure.supxlabel(caption, fontsize="small")
     with whole_files(path) as (draft,):
         figure.savefig(draft, dpi=110)
 
 
-def _plan(axes: Axes, xyz: Array, classes: Array, title: str) -> None:
+def _draw(axes: Axes, plan: Plan, rows: Array | slice, title: str) -> None:
     for label, (name, colour) in COLOURS.items():
-        axes.plot(*xyz[classes == label, :2].T, ",", color=colour, alpha=0.5)
+        axes.plot(*plan.xyz[rows][plan.classes[rows] == label, :2].T, ",", color=colour, alpha=0.5)
         axes.plot([], [], "o", color=colour, label=name)
+    for pane in plan.panes:
+        axes.plot(*pane.outline[:, :2].T, color=COLOURS[GLASS][1], linewidth=2)
     axes.plot(0, 0, ">", color="black", label="sensor")
     axes.set(title=title, xlabel="x (m)", aspect="equal")

@@ -1,4 +1,4 @@
-"""Label a scan's points with `panecheck`: each candidate plane is screened, and the points behind the likely ones judged."""
+"""Label points with `panecheck`: screen each candidate plane, then judge the points behind the likely ones."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

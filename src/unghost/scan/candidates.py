@@ -29,7 +29,7 @@ ODDS_FRAME_MATCHED, ODDS_AREA_MATCHED = 0.75, 0.25
 
 
 def find_candidates(survey: Survey, known: Array, workers: Workers = SERIAL) -> tuple[Array, Array]:
-    """(K, 4) planes, as a normal that points away from the scanner and a distance; and the logarithms of their measures.
+    """(K, 4) planes, as a normal that points away from the scanner and a distance; and the logs of their measures.
 
     The `known` planes come first, as they are.
     """

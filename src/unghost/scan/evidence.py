@@ -164,7 +164,7 @@ def _echoes(cells: Cells, i: int, normal: Vector, distance: float) -> tuple[floa
 
 @inlined
 def _border(cells: Cells, links: Array, i: int, normal: Vector, distance: float) -> tuple[float, ...]:
-    """What lies round the cell: nothing, its own surface, that surface passing through the plane, a frame, or a screen."""
+    """What lies round the cell: nothing, its own surface, that surface through the plane, a frame or a screen."""
     cell, point = cells.table[i], place(cells.table[i])
     empty = own = through = flush = frame = wall = recess = screen = spacing = 0.0
     fullest = bits_set(cell.spots)

@@ -1,4 +1,4 @@
-"""The Layer-Wise Nearest Point Map: an equirectangular image in which each layer shows the point nearest to its distance."""
+"""The Layer-Wise Nearest Point Map: an equirectangular image whose layers show the points nearest their distances."""
 
 import math
 from typing import NamedTuple

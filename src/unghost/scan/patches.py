@@ -1,4 +1,4 @@
-"""What lies behind one candidate plane, as the tokens of the network: patches of cells, as fine as their number allows."""
+"""What lies behind a candidate plane, as the network's tokens: patches of cells, as fine as their number allows."""
 
 import math
 from dataclasses import dataclass

@@ -4,6 +4,7 @@ Seen from the scanner, echoes of one pulse lie on one ray, and the rays of succe
 From anywhere else, each jump in range breaks that pattern.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -23,10 +24,20 @@ class Fit(NamedTuple):
     votes: Array  # a mask of the samples
 
 
-def sample_triples(xyz: Array, metres: Array, order: Array | None = None) -> Array:
-    """(N, 3, 3) successive points in metres, most of them round a jump in range, in the order of the scan."""
-    starts = np.arange(0, len(xyz) - 2, max(1, len(xyz) // POOL) | 1)[:, None] + np.arange(3)
-    triples = xyz.take(starts if order is None else order[starts], axis=0).astype(np.float64, copy=False)
+def orderings(count: int, time: Array | None) -> Iterator[Array]:
+    """(N, 3) indices of points that may have followed one another: as stored; by time; and echoes of one instant."""
+    successive = np.arange(0, count - 2, max(1, count // POOL) | 1)[:, None] + np.arange(3)
+    yield successive
+    if time is not None and (time != time[0]).any():
+        order = np.argsort(time, kind="stable")
+        yield order[successive]
+        twins = np.flatnonzero(np.diff(time[order]) == 0)
+        yield order[twins[:: max(1, len(twins) // POOL), None] + np.array([0, 1, 0])]
+
+
+def sample_triples(xyz: Array, metres: Array, indices: Array) -> Array:
+    """(N, 3, 3) in metres: some of the triples, in their order, and most of them round a jump in range."""
+    triples = xyz.take(indices, axis=0).astype(np.float64, copy=False)
     return np.asarray(triples[np.sort(_telling(triples, metres))] * metres)
 
 

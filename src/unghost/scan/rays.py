@@ -10,7 +10,7 @@ SAME_RAY = 0.3  # of the spacing between rays
 
 
 def earlier_echoes(xyz: Array, which: Array | slice = slice(None), threads: int = 1) -> tuple[Array, Array]:
-    """For the chosen points, how many echoes of their pulse are nearer, and how many are further. Duplicates are one."""
+    """For the chosen points, how many echoes of their pulse are nearer, and how many further. Duplicates are one."""
     from scipy.spatial import KDTree  # Late: the default model does without SciPy.
 
     ranges = np.linalg.norm(xyz, axis=1)

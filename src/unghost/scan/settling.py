@@ -30,7 +30,7 @@ WIDTHS_M = (0.7, 0.35, 0.18, 0.1)
 
 @inlined
 def _match(cells: Cells, cell: Record, normal: Vector, distance: float) -> float:
-    """Whether the cell's mirror image lies on a surface. Floors and side walls mirror onto themselves, and count little."""
+    """Whether the cell's image lies on a surface. Floors and side walls mirror onto themselves, so count little."""
     image = reflect(place(cell), normal, distance)
     other = glance(cells, image)
     if other < 0:

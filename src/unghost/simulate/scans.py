@@ -1,25 +1,18 @@
 """A simulated scan: a site, a scanner somewhere in it, and the labelled points that it records."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 import numpy as np
 from numpy.random import Generator
 
 from unghost.compute import Array
 from unghost.scan.examples import GHOST, REAL, REAL_BEHIND_GLASS, Example
-from unghost.scan.panes import Pane, ring
-from unghost.settings import Settings
-from unghost.simulate.interiors import build_interior
 from unghost.simulate.kinds import Family, Reflector, ScannerKind
-from unghost.simulate.outdoors import build_outdoors
-from unghost.simulate.props import glossy, heap, paint, person, puddle
 from unghost.simulate.returns import detect
+from unghost.simulate.scan_sites import ScanSetting, panes_of, site_in_view
 from unghost.simulate.scanners import Scanner, draw_scanner
-from unghost.simulate.scene import BOX, Frame, Material, Scene, Vector, draw, log_uniform, rotation
-from unghost.simulate.sites import without_reflectors
+from unghost.simulate.scene import Vector, draw, log_uniform
 from unghost.simulate.tracer import trace
-from unghost.simulate.walls import screen
 
 SCANNERS: dict[ScannerKind, float] = {"terrestrial": 0.22, "spinning": 0.6, "solid-state": 0.18}
 FAMILIES: dict[Family, float] = {"room": 0.48, "corridor": 0.14, "street": 0.18, "facade": 0.2}
@@ -31,17 +24,8 @@ REFLECTORS: dict[Reflector, float] = {
     "mirror": 0.13,
     "wet-floor": 0.07,
 }
-SITE_ATTEMPTS, LEAST_POINTS = 6, 2000
-GLANCE_RAYS = 1500
+LEAST_POINTS = 2000
 BLOCK_RAYS = 1 << 15
-THIN_M = 0.011
-
-
-class ScanSetting(Settings):
-    format_version: Literal[1] = 1
-    scanner: ScannerKind
-    family: Family
-    reflector: Reflector
 
 
 def simulate_scan(
@@ -64,12 +48,12 @@ def simulate_scan(
 
 def _scan(rng: Generator, setting: ScanSetting, step_deg: float | None, others: Sequence[Vector]) -> Example:
     device = draw_scanner(rng, setting.scanner, step_deg)
-    solids = _site_in_view(rng, setting, device)
+    solids = site_in_view(rng, setting, device)
     starts = _beam_starts(rng, device, moving=setting.scanner != "terrestrial")
     stations = [_station(rng, solids, device, starts, np.array(place, np.float32)) for place in ((0, 0, 0), *others)]
     xyz, returns = (np.concatenate(parts) for parts in zip(*stations, strict=True))
     labels = np.where(returns["ghost"], GHOST, REAL).astype(np.int8)
-    return Example(xyz, _intensity(rng, device, returns), labels, _panes(solids))
+    return Example(xyz, _intensity(rng, device, returns), labels, panes_of(solids))
 
 
 def _station(rng: Generator, solids: Array, device: Scanner, starts: Array, place: Array) -> tuple[Array, Array]:
@@ -91,68 +75,6 @@ def mark_behind_glass(example: Example) -> Example:
         behind = np.flatnonzero(((example.xyz - pane.centre) @ pane.normal < -0.1) & (labels == REAL))
         labels[behind[pane.crossings(example.xyz[behind])[1]]] = REAL_BEHIND_GLASS
     return Example(example.xyz, example.intensity, labels, example.panes)
-
-
-def _site_in_view(rng: Generator, setting: ScanSetting, device: Scanner) -> Array:
-    """Solids in the scanner's frame. Sites are drawn until a glance shows an open view and, with a reflector, ghosts."""
-    glance = device.directions[rng.integers(len(device.directions), size=GLANCE_RAYS)]
-    for _ in range(SITE_ATTEMPTS):
-        solids = _turned(_site(rng, setting), _attitude(rng, setting.scanner))
-        seen = detect(trace(solids, glance), glance, device.receiver, rng)
-        open_view = len(seen) > 0.15 * GLANCE_RAYS and np.quantile(seen["range_m"], 0.8) > 2
-        if open_view and (setting.reflector == "none" or seen["ghost"].mean() > 0.005):
-            break
-    return without_reflectors(solids) if setting.reflector == "empty-frames" else solids
-
-
-def _site(rng: Generator, setting: ScanSetting) -> Array:
-    scene, reflector = Scene(), setting.reflector
-    mount = rng.uniform(1.1, 2.0) if setting.scanner == "terrestrial" or rng.random() < 0.5 else rng.uniform(0.25, 2.2)
-    ground = Frame(z=-mount)
-    if setting.family in ("room", "corridor"):
-        build_interior(scene, rng, ground, setting.family == "corridor", reflector)
-    else:
-        build_outdoors(scene, rng, ground, setting.family == "street", reflector)
-
-    def nearby(nearest: float, furthest: float) -> Frame:
-        return ground.moved(yaw=rng.uniform(0, 2 * np.pi)).moved(log_uniform(rng, nearest, furthest))
-
-    if reflector in ("glass", "mirror", "empty-frames") and rng.random() < 0.25:
-        screen(scene, rng, nearby(1.5, 8).moved(yaw=rng.normal(0, 0.5)), "mirror" if reflector == "mirror" else "glass")
-    for _ in range(rng.integers(1, 4) * (reflector == "curved")):
-        glossy(scene, rng, nearby(3, 8))
-    wet = reflector == "wet-floor" or (reflector == "glass" and rng.random() < 0.06)
-    water = Material(log_uniform(rng, 0.001, 0.3) * rng.integers(2), reflectance=log_uniform(rng, 0.02, 0.3))
-    for _ in range(rng.integers(1, 6) * wet):
-        puddle(scene, rng, nearby(1.5, 14), water)
-    if rng.random() < 0.25:  # What carries the scanner: a vehicle, whose roof may shine, a robot or a desk.
-        below, size = log_uniform(rng, 0.15, 0.7), (log_uniform(rng, 0.3, 3), log_uniform(rng, 0.3, 1.7), 0.01)
-        scene.add(Frame(rng.normal(0, 0.2), z=-below), size, water if wet and rng.random() < 0.5 else paint(rng))
-    for prop in (person, heap, heap)[: rng.integers(1, 4) * (rng.random() < 0.3)]:
-        prop(scene, rng, nearby(0.5, 1.5).moved(z=max(0.0, mount - 0.8) * (prop is heap)))
-    return _reglazed(rng, scene.solids())
-
-
-def _reglazed(rng: Generator, solids: Array) -> Array:
-    """Scanners meet more kinds of glass than one waveform sensor does: coated, dusty or all but invisible."""
-    glass = solids["transmittance"] > 0
-    if rng.random() < 0.4:
-        solids["transmittance"][glass] *= rng.uniform(0.1, 1)
-    if rng.random() < 0.35:
-        solids["albedo"][glass] = log_uniform(rng, 0.001, 0.15)
-    if rng.random() < 0.3:
-        solids["glint_radians"][glass], solids["glint"][glass] = rng.uniform(0.05, 0.4), log_uniform(rng, 0.01, 2)
-    return solids
-
-
-def _attitude(rng: Generator, scanner: ScannerKind) -> Array:
-    tilt = draw(rng, {0.01: 9, 0.1: 1} if scanner == "terrestrial" else {0.015: 5, 0.15: 4, 0.7: 1})
-    return rotation(rng.uniform(0, 2 * np.pi), *rng.normal(0, tilt, 2))
-
-
-def _turned(solids: Array, attitude: Array) -> Array:
-    solids["centre"], solids["axes"] = solids["centre"] @ attitude.T, solids["axes"] @ attitude.T
-    return solids
 
 
 def _beam_starts(rng: Generator, device: Scanner, moving: bool) -> Array:
@@ -200,15 +122,3 @@ def _intensity(rng: Generator, device: Scanner, returns: Array) -> Array:
     scaled = 1 + (level - top) / 12 if rng.random() < 0.3 else np.exp((level - top) * rng.uniform(0.5, 1))
     intensity: Array = np.rint(np.clip(scaled, 0, 1) * draw(rng, {100: 1, 255: 2, 65535: 1})).astype(np.float32)
     return intensity
-
-
-def _panes(solids: Array) -> tuple[Pane, ...]:
-    panes = []
-    for solid in solids[(solids["reflectance"] > 0) & (solids["half"].min(axis=1) < THIN_M)]:
-        thin, across, along = np.argsort(solid["half"])
-        centre, axes = solid["centre"].astype(np.float64), solid["axes"].astype(np.float64)
-        outline = (
-            centre + (ring(4 if solid["shape"] == BOX else 12) * solid["half"][[across, along]]) @ axes[[across, along]]
-        )
-        panes.append(Pane(centre, -axes[thin] * np.sign(axes[thin] @ centre), outline))
-    return tuple(panes)

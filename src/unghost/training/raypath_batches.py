@@ -25,7 +25,7 @@ def raypath_lessons(example: Example, rng: Generator, config: RayPathConfig) -> 
 
 
 def raypath_batch(files: Sequence[Path], rng: Generator) -> tuple[tuple[Array, ...], Array]:
-    """The maps, one above another. Two classes with one logit fixed at zero make the loss a masked binary cross-entropy."""
+    """The maps, one above another. With one logit of two fixed at zero, the loss is a masked binary cross-entropy."""
     maps = [load_arrays(path) for path in files]
     tops = np.cumsum([0] + [len(one["features"]) for one in maps[:-1]])
     features, misses = (

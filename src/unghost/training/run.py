@@ -42,7 +42,7 @@ def train(
     threads: int | None = None,
     report: Report = lambda *_: None,
 ) -> None:
-    """Train on labelled frames or scans, or on simulated ones if there are none, from nothing or from the model `start`.
+    """Train on labelled frames or scans, or else on simulated ones, from nothing or from the model `start`.
 
     An interrupted run in `folder` resumes.
     """

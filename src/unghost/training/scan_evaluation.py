@@ -14,7 +14,7 @@ from unghost.formats.settings_file import read_settings
 from unghost.models import SCAN_RULE
 from unghost.pipeline.examples import labelled_examples
 from unghost.scan.examples import GHOST, REAL, REAL_BEHIND_GLASS, UNKNOWN, Example
-from unghost.simulate.scans import ScanSetting
+from unghost.simulate.scan_sites import ScanSetting
 
 
 def evaluate_scans(

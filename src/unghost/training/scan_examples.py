@@ -39,7 +39,7 @@ def _thinning(rng: Generator, xyz: Array) -> Array:
 
 
 def _false_intensity(rng: Generator, example: Example) -> Array:
-    """What turns up in an intensity column by mistake: its negative, a camera's grey, range, height or a ring number."""
+    """What turns up as intensity by mistake: its negative, a camera's grey, range, height or a ring number."""
     assert example.intensity is not None
     xyz, ranges = example.xyz, np.linalg.norm(example.xyz, axis=1)
     grey = np.sin(xyz @ rng.normal(0, log_uniform(rng, 0.3, 3), (3, 4))).sum(axis=1)

@@ -29,7 +29,7 @@ class Frames:
             self._parents[link.child_frame_id.lstrip("/")] = link.header.frame_id.lstrip("/"), pose
 
     def scanner_in(self, frame: str, topic: str) -> Array | None:
-        """The position of the scanner in a cloud's frame, if that frame is not a scanner's own and one plainly belongs to it."""
+        """The scanner's position in a cloud's frame, if that is not a scanner's own and one plainly belongs to it."""
         frame = frame.lstrip("/")
         root, pose = self._rooted(frame)
         scanners = [name for name in self._parents if OPTICAL.search(name) and self._rooted(name)[0] == root]

@@ -12,7 +12,8 @@ from rosbags.typesys import Stores, get_typestore
 from unghost.compute import Array
 from unghost.errors import InputError
 from unghost.formats.bags.containers import Message
-from unghost.formats.point_file import Edit, as_bytes, blanked, intensity_of, kept, with_marks, xyz_of
+from unghost.formats.point_file import Edit
+from unghost.formats.records import as_bytes, blanked, intensity_of, kept, with_marks, xyz_of
 
 POINT_CLOUD = "sensor_msgs/PointCloud2"
 TYPES = dict(enumerate(("i1", "u1", "i2", "u2", "i4", "u4", "f4", "f8"), 1))
