@@ -109,13 +109,13 @@ class Cleaner:
                     f"this cloud cannot be labelled: {found.problem}. If it is one station, pass origin= (--origin)."
                 )
             origin = found.origin
-        return self._label(points, intensity, as_origin(origin), metres, known_panes)[0]
+        return self._label(points, intensity, as_origin(origin), np.diag(metres), known_panes)[0]
 
     def _label(
-        self, xyz: Array, intensity: ArrayLike | None, origin: Array, metres: Array, known: Sequence[Pane]
+        self, xyz: Array, intensity: ArrayLike | None, origin: Array, axes: Array, known: Sequence[Pane]
     ) -> tuple[LabelledPoints, int]:
         self._need_panes(bool(known))
-        return label(self._scan_model, as_points(xyz), intensity, origin, metres, known, self._workers)
+        return label(self._scan_model, as_points(xyz), intensity, origin, axes, known, self._workers)
 
     def _need_panes(self, needed: bool) -> None:
         if needed and not (self._for_scans and isinstance(self._for_scans[1], PaneConfig)):

@@ -99,8 +99,8 @@ class RayPathConfig(Settings):
     network: Literal["raypath"] = "raypath"
     input: Literal["scans"] = "scans"
     widths: Annotated[tuple[PositiveInt, ...], Field(min_length=1, max_length=5)] = (16, 32, 48)
-    layers: Annotated[int, Field(ge=2)] = 3
-    path_samples: PositiveInt = 8
+    layers: Annotated[int, Field(ge=2)] = 4
+    path_samples: PositiveInt = 4
     columns: PositiveInt = 320
     most_rows: PositiveInt = 64
     normals: Literal["pca", "gradient"] = "pca"

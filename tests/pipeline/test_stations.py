@@ -82,6 +82,7 @@ def test_e57_stations_are_cleaned_from_their_poses(cleaner, tmp_path):
     assert [station["origin_source"] for station in summary.stations] == ["stored", "stored"]
     alone = [marks(cleaner, write_e57(tmp_path / f"{k}.e57", station))[0] for k, station in enumerate(stations)]
     np.testing.assert_array_equal(found, np.concatenate(alone))
+    np.testing.assert_array_equal(alone[0], cleaner.label_points(FIRST_ROOM[0]).is_ghost)
     assert found.sum() > 1000
     with pytest.raises(UsageError, match="poses of 2 stations"):
         marks(cleaner, tmp_path / "both.e57", origin=(0, 0, 0))

@@ -33,7 +33,7 @@ READERS = {
 DAMAGE = (
     ValueError,
     TypeError,
-    IndexError,
+    LookupError,
     EOFError,
     OverflowError,
     RuntimeError,
@@ -71,16 +71,23 @@ def is_cube(path: Path) -> bool:
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
+    """Name the file in whatever is found wrong with it."""
+    with parsing(path), about(path):
+        yield
+
+
+@contextmanager
+def parsing(path: Path) -> Iterator[None]:
     """Turn whatever a library makes of a damaged file into an error that names it."""
-    with about(path):
-        try:
-            yield
-        except BaseException as error:
-            if isinstance(error, DAMAGE) or type(error).__module__.partition(".")[0] in LIBRARY_ERRORS:
-                raise InputError(
-                    f"the file is cut short, damaged, or not a {path.suffix.lower()} file ({error or 'it ends early'})."
-                ) from error
-            raise
+    try:
+        yield
+    except BaseException as error:
+        if isinstance(error, DAMAGE) or type(error).__module__.partition(".")[0] in LIBRARY_ERRORS:
+            detail = str(error).partition("\n")[0][:200] or "it ends early"
+            raise InputError(
+                f"{path}: the file is cut short, damaged, or not a {path.suffix or 'bag'} file ({detail})."
+            ) from error
+        raise
 
 
 def open_points(path: Path) -> PointFile:

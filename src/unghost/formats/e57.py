@@ -63,7 +63,9 @@ class E57File(PointFile):
                 if origin is not None:
                     xyz = xyz @ turn.T + origin
                 name = scan["name"].value() if "name" in scan else ""
-                yield Part(slice(start, start + len(xyz)), xyz, fields.get("intensity"), name or str(number), origin)
+                yield Part(
+                    slice(start, start + len(xyz)), xyz, fields.get("intensity"), name or str(number), origin, turn=turn
+                )
                 start += len(xyz)
 
     def names(self) -> list[str]:

@@ -104,8 +104,8 @@ def _recounted(source: Any, points: Any, keep: Array, groups: Any) -> Fields:
     """Where each group of points starts, and how many it has, once some are dropped."""
     stored, before = read_all(source, groups), np.append(0, np.cumsum(keep))
     if "startPointIndex" in stored:
-        starts = before[stored["startPointIndex"]]
-        ends = before[stored["startPointIndex"] + stored.get("pointCount", 0)]
+        first = stored["startPointIndex"]
+        starts, ends = before.take(first), before.take(first + stored.get("pointCount", first * 0))
         return {
             name: values
             for name, values in (("startPointIndex", starts), ("pointCount", ends - starts))

@@ -24,6 +24,7 @@ class Part:
     name: str = ""
     origin: Array | None = None  # as stored
     time: Array | None = None
+    turn: Array | None = None  # (3, 3): the stored pose's axes, as columns
 
 
 @dataclass(frozen=True)

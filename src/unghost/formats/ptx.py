@@ -63,7 +63,8 @@ class PtxFile(PointFile):
             # With no shift in the matrix, the exporter has already moved the points to where the header says.
             origin = shift if shift.any() else station.position
             intensity = records["intensity"] if station.columns > 3 else None
-            yield Part(station.rows, xyz @ station.transform[:3, :3] + shift, intensity, str(number), origin)
+            turn = station.transform[:3, :3].T
+            yield Part(station.rows, xyz @ turn.T + shift, intensity, str(number), origin, turn=turn)
 
     def names(self) -> list[str]:
         return list(COLUMNS[3 : max((station.columns for station in self.stations), default=3)])

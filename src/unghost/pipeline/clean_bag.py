@@ -58,7 +58,11 @@ class _Cleaning:
             self.problem = f"{found.problem}. Record them in the scanner's frame, or pass --origin X Y Z"
         else:
             points, _ = self.label(
-                xyz, intensity, found.origin, METRES if placing.metres is None else placing.metres, self.request.known
+                xyz,
+                intensity,
+                found.origin,
+                np.diag(METRES if placing.metres is None else placing.metres),
+                self.request.known,
             )
             is_ghost, probability = points.is_ghost, points.ghost_probability
         ends, results = np.cumsum([len(cloud) for cloud in clouds])[:-1], []

@@ -16,12 +16,13 @@ from unghost.scan.panes import Pane
 def clean_scan(request: Request, label: Labeller) -> Summary:
     file, panes, reports, origins, notes = open_points(request.source), list[Pane](), [], [], []
     with reading(request.source):
-        metres = request.placing.metres_in(file)
         is_ghost, probability = np.zeros(file.count, np.bool_), np.zeros(file.count * request.mark, np.float32)
         for station, part in stations_of(file, request.placing):
             if station.origin is None:
                 raise InputError(station.problem)
-            points, judged = label(part.xyz, part.intensity, station.origin, metres, request.known)
+            points, judged = label(
+                part.xyz, part.intensity, station.origin, request.placing.axes_of(file, part), request.known
+            )
             if judged and request.placing.in_degrees(file):
                 raise InputError(DEGREES)
             if not judged and station.origin_source == "given" and np.isfinite(part.xyz).any():
@@ -37,6 +38,7 @@ def clean_scan(request: Request, label: Labeller) -> Summary:
     edits = {request.output: Edit(~is_ghost | request.mark, marks)}
     if request.ghosts:
         edits[request.ghosts] = Edit(is_ghost, marks, whole_grid=False)
+    metres = request.placing.metres_in(file)
     others = {request.panes: encode_panes(panes, request.panes.suffix, metres[0])} if request.panes else {}
     notes += write_edits(file, edits, origins, others)
     ghosts, written = int(is_ghost.sum()), int(edits[request.output].keep.sum())

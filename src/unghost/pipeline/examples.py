@@ -38,14 +38,14 @@ def unlabelled_examples(path: Path, placing: Placing) -> list[Example]:
 
 
 def _examples(file: PointFile, placing: Placing, labels: Array, panes: tuple[Pane, ...] | None) -> Iterator[Example]:
-    metres = placing.metres_in(file)
     for station, part in stations_of(file, placing):
         if station.origin is None:
             raise InputError(station.problem)
-        xyz, usable = usable_points(part.xyz, station.origin, metres)
+        axes = placing.axes_of(file, part)
+        xyz, usable = usable_points(part.xyz, station.origin, axes)
         if len(xyz) < LEAST_POINTS:
             raise InputError(f"a station of it has only {len(xyz)} points within range of its scanner.")
-        moved = None if panes is None else tuple(pane.moved(-station.origin * metres, metres) for pane in panes)
+        moved = None if panes is None else tuple(pane.within(station.origin, axes) for pane in panes)
         yield Example(
             xyz,
             None if part.intensity is None else finite_intensity(part.intensity[usable]),

@@ -44,7 +44,7 @@ def _scan(path: Path, placing: Placing) -> dict[str, Any]:
 
 def _returns(xyz: Array, origin: Array | None, metres: Array) -> dict[int, float] | None:
     """The share of rays that have each number of returns. A large scan is judged by a few thin slices of it."""
-    if origin is None or len(local := usable_points(xyz, origin, metres)[0]) < LEAST_POINTS:
+    if origin is None or len(local := usable_points(xyz, origin, np.diag(metres))[0]) < LEAST_POINTS:
         return None
     if len(local) > MOST_POINTS:
         local = local[np.arctan2(local[:, 1], local[:, 0]) * 12 / np.pi % 1 < MOST_POINTS / len(local)]

@@ -64,24 +64,24 @@ def label(
     xyz: Array,
     intensity: ArrayLike | None,
     origin: Array,
-    metres: Array,
+    axes: Array,
     known: Sequence[Pane],
     workers: Workers,
 ) -> tuple[LabelledPoints, int]:
-    """The labels, and how many points could be judged."""
+    """The labels, and how many points could be judged. The model sees (xyz - origin) @ axes, which must be metres."""
     given = None if intensity is None else _numbers(intensity, "intensity")
     if given is not None and given.shape not in ((len(xyz),), (len(xyz), 1)):
         raise InputError(
             f"intensity must have one value for each of the {len(xyz):,} points, not the shape {given.shape}."
         )
-    local, usable = usable_points(xyz, origin, metres, workers)
+    local, usable = usable_points(xyz, origin, axes, workers)
     is_ghost, probability = np.zeros(len(xyz), np.bool_), np.zeros(len(xyz), np.float32)
     if len(local) < LEAST_POINTS or _all_in_one_place(local):
         return LabelledPoints(is_ghost, probability, ()), len(local)
     rows = slice(None) if len(local) == len(xyz) else usable
     brightness = None if given is None else finite_intensity(given.reshape(-1)[rows])
-    found = model(local, brightness, [pane.moved(-origin * metres, metres) for pane in known])
+    found = model(local, brightness, [pane.within(origin, axes) for pane in known])
     is_ghost[rows], probability[rows] = found.is_ghost, found.ghost_probability
-    return LabelledPoints(is_ghost, probability, tuple(pane.moved(origin, 1 / metres) for pane in found.panes)), len(
-        local
-    )
+    return LabelledPoints(
+        is_ghost, probability, tuple(pane.within(-origin @ axes, np.linalg.inv(axes)) for pane in found.panes)
+    ), len(local)

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from unghost.compute import Array
 from unghost.errors import InputError, UsageError
 from unghost.formats.atomic import whole_files
-from unghost.formats.clouds import check_cloud_path, open_points, reading
+from unghost.formats.clouds import check_cloud_path, open_points, parsing, reading
 from unghost.formats.convert import convert
 from unghost.formats.point_file import Edit, PointFile
 from unghost.formats.records import as_records, kept
@@ -108,7 +108,7 @@ def write_edits(
             writers[path.with_suffix(companion.suffix)] = partial(shutil.copyfile, companion)
     writers |= {path: partial(Path.write_bytes, data=content) for path, content in others.items()}
     paths = list(reversed(writers))  # The main result takes its name last: if it is there, all are.
-    with whole_files(*paths) as drafts:
+    with parsing(file.path), whole_files(*paths) as drafts:
         for path, draft in zip(paths, drafts, strict=True):
             writers[path](draft)
     return notes

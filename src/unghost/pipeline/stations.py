@@ -14,7 +14,7 @@ from unghost.errors import InputError, UsageError
 from unghost.formats.point_file import Part, PointFile
 from unghost.formats.stations_file import read_stations
 from unghost.pipeline.labelling import as_metres, as_origin
-from unghost.scan.points import METRES
+from unghost.scan.points import METRES, UNCHANGED
 from unghost.scan.viewpoint import Source, Viewpoint, find_viewpoint
 
 WAY_OUT = "If it is one station, pass --origin X Y Z. Otherwise export each station by itself, or as E57 with its pose."
@@ -45,6 +45,12 @@ class Placing:
 
     def metres_in(self, file: PointFile) -> Array:
         return self.metres if self.metres is not None else METRES if file.units is None else file.units
+
+    def axes_of(self, file: PointFile, part: Part) -> Array:
+        """Into metres in the scanner's own frame, so that a station's labels do not depend on its registration."""
+        turn = UNCHANGED if part.turn is None else part.turn
+        rigid = np.allclose(turn @ turn.T, UNCHANGED, atol=1e-3)
+        return np.asarray(np.diag(self.metres_in(file)) @ (turn if rigid else UNCHANGED))
 
     def in_degrees(self, file: PointFile) -> bool:
         return self.metres is None and file.in_degrees

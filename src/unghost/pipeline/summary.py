@@ -10,7 +10,7 @@ from unghost.pipeline.stations import Placing
 from unghost.scan.panes import Pane
 from unghost.scan.points import LabelledPoints
 
-# Points, intensity, origin, metres in a unit and known panes; to the labels, and how many points could be judged.
+# Points, intensity, origin, axes (see `label`) and known panes; to the labels, and how many points could be judged.
 Labeller = Callable[[Array, Array | None, Array, Array, Sequence[Pane]], tuple[LabelledPoints, int]]
 
 

@@ -39,11 +39,11 @@ class Pane:
         sides = places @ sideways.T - (sideways * self.outline).sum(axis=1)
         return np.asarray((sides >= 0).all(axis=1) | (sides <= 0).all(axis=1))
 
-    def moved(self, shift: Array, scale: Array) -> "Pane":
-        """Scaled about zero along each axis, then shifted."""
-        normal = self.normal / scale
+    def within(self, origin: Array, axes: Array) -> "Pane":
+        """In the frame that takes a point to (point - origin) @ axes."""
+        normal = np.linalg.solve(axes, self.normal)
         return Pane(
-            self.centre * scale + shift, normal / np.linalg.norm(normal), self.outline * scale + shift, self.ghosts
+            (self.centre - origin) @ axes, normal / np.linalg.norm(normal), (self.outline - origin) @ axes, self.ghosts
         )
 
 

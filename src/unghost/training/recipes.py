@@ -52,7 +52,7 @@ _shipped = partial(
 RECIPES = {
     "topm": Recipe(model=VoxelConfig()),
     "topm-echo": _shipped(model=EchoConfig(), scenes=12000, epochs=12, batch_size=12, learning_rate=2e-3),
-    "panecheck": _shipped(model=PaneConfig(), scenes=18000, epochs=5, batch_size=6, learning_rate=3e-3),
+    "panecheck": _shipped(model=PaneConfig(), scenes=24000, epochs=8, batch_size=6, learning_rate=3e-3),
     "raypath": _shipped(model=RayPathConfig(), scenes=3000, epochs=4, batch_size=2, learning_rate=3e-3),
 }
 FINE_TUNING = {"epochs": 20, "learning_rate": 2e-4, "warmup_epochs": 1}

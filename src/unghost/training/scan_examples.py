@@ -7,7 +7,6 @@ from numpy.random import Generator
 
 from unghost.compute import Array
 from unghost.scan.examples import Example
-from unghost.scan.panes import Pane
 from unghost.scan.points import usable_points
 from unghost.simulate.dataset import TRAINING_STREAM
 from unghost.simulate.scans import simulate_scan
@@ -25,7 +24,7 @@ def simulated_example(seed: int, scene: int) -> Example:
         example = replace(example, intensity=_false_intensity(rng, example))
     if rng.random() < 0.25:
         turn = rotation(*rng.normal(0, draw(rng, {0.2: 1, 2.0: 1}), 3))
-        panes = tuple(Pane(pane.centre @ turn, pane.normal @ turn, pane.outline @ turn) for pane in example.panes or ())
+        panes = tuple(pane.within(np.zeros(3), turn) for pane in example.panes or ())
         example = replace(example, xyz=example.xyz @ turn.astype(np.float32), panes=panes)
     return example
 
