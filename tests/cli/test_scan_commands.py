@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 import threading
 import time
 from pathlib import Path
@@ -8,7 +10,7 @@ import numpy as np
 import pytest
 from distributed import Client, LocalCluster
 from samples import changed
-from scan_samples import UTM, room, write_las
+from scan_samples import UTM, room, write_e57, write_las
 from typer.testing import CliRunner
 
 import unghost
@@ -122,6 +124,24 @@ def test_a_failed_write_leaves_no_output(monkeypatch, failure):
     )
     assert result.exit_code != 0
     assert isinstance(failure, KeyboardInterrupt) or "out.laz" in result.stderr
+    assert [path.name for path in Path().iterdir()] == ["logs"]
+
+
+@pytest.mark.parametrize("name", ["a.e57", "a.laz"])
+def test_running_out_of_room_inside_a_native_writer(name):
+    resource = pytest.importorskip("resource")
+    write_e57("logs/a.e57", (XYZ, 10, UTM, {}))
+    write_las("logs/a.laz", XYZ)
+    run(f"clean logs/{name} -o logs/warm/")  # Under the limit, kernels could not be cached.
+    result = subprocess.run(
+        [sys.executable, "-m", "unghost", "clean", f"logs/{name}", "-o", name],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, 20_000)),
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert f"cannot write {name}" in result.stderr
     assert [path.name for path in Path().iterdir()] == ["logs"]
 
 

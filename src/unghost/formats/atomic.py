@@ -26,7 +26,8 @@ def whole_files(*paths: Path) -> Iterator[list[Path]]:
         for draft, path in zip(drafts, paths, strict=True):
             draft.replace(path)
     except OSError as error:
-        raise OutputError(f"cannot write {' and '.join(map(str, paths))}: {error.strerror or error}.") from error
+        cause = f"{error.strerror}." if error.strerror else f"{error}. Is the disk full?"
+        raise OutputError(f"cannot write {' and '.join(map(str, paths))}: {cause}") from error
     finally:
         for draft in drafts:
             with suppress(OSError):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -123,16 +124,17 @@ def _recounted(source: Any, points: Any, keep: Array, groups: Any) -> Fields:
 def _copy_records(source: Any, target: Any, vector: Any, copy: Any, edit: Edit, states: list[str]) -> None:
     """With `states`, what is not kept is marked as no return in those fields, and not dropped."""
     arrays, buffers = make_buffers(target, prototype(copy), max(1, min(CHUNK, vector.childCount())), scaled=False)
-    writer, start = copy.writer(buffers), 0
-    for chunk in read_chunks(source, vector, scaled=False):
-        rows = slice(start, start + len(next(iter(chunk.values()))))
-        keep, start = edit.keep[rows], rows.stop
-        chunk |= {name: values[rows] for name, values in edit.marks.items()}
-        chunk |= {name: np.where(keep, chunk.get(name, 0), NO_RETURN) for name in states}
-        count = len(keep) if states else int(keep.sum())
-        for name, values in chunk.items():
-            arrays[name][:count] = values if count == len(keep) else values[keep]
-        writer.write(count)
-    if not start:
-        writer.write(0)
-    writer.close()
+    # A writer or reader that outlives its file crashes the process, so both are closed whatever happens.
+    with closing(copy.writer(buffers)) as writer, closing(read_chunks(source, vector, scaled=False)) as chunks:
+        start = 0
+        for chunk in chunks:
+            rows = slice(start, start + len(next(iter(chunk.values()))))
+            keep, start = edit.keep[rows], rows.stop
+            chunk |= {name: values[rows] for name, values in edit.marks.items()}
+            chunk |= {name: np.where(keep, chunk.get(name, 0), NO_RETURN) for name in states}
+            count = len(keep) if states else int(keep.sum())
+            for name, values in chunk.items():
+                arrays[name][:count] = values if count == len(keep) else values[keep]
+            writer.write(count)
+        if not start:
+            writer.write(0)

@@ -1,6 +1,7 @@
 """The records of an E57 compressed vector, as arrays that lose nothing."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
 from typing import Any
 
 import numpy as np
@@ -45,24 +46,23 @@ def make_buffers(image: Any, fields: Mapping[str, Any], size: int, scaled: bool)
 
 def read_chunks(
     image: Any, vector: Any, names: Sequence[str] | None = None, scaled: bool = True
-) -> Iterator[dict[str, Array]]:
+) -> Generator[dict[str, Array]]:
     """Each chunk's arrays are overwritten by the next."""
     if not vector.childCount():
         return
     fields = {name: node for name, node in prototype(vector).items() if names is None or name in names}
     arrays, buffers = make_buffers(image, fields, min(CHUNK, vector.childCount()), scaled)
-    reader, total = vector.reader(buffers), 0
-    try:
+    total = 0
+    with closing(vector.reader(buffers)) as reader:
         while count := reader.read():
             total += count
             yield {name: values[:count] for name, values in arrays.items()}
-    finally:
-        reader.close()
     if total < vector.childCount():
         raise EOFError
 
 
 def read_all(image: Any, vector: Any, names: Sequence[str] | None = None) -> dict[str, Array]:
-    chunks = [{name: values.copy() for name, values in chunk.items()} for chunk in read_chunks(image, vector, names)]
+    with closing(read_chunks(image, vector, names)) as reading:
+        chunks = [{name: values.copy() for name, values in chunk.items()} for chunk in reading]
     wanted = [name for name in prototype(vector) if names is None or name in names]
     return {name: np.concatenate([chunk.pop(name) for chunk in chunks] or [np.zeros(0)]) for name in wanted}
