@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 from unghost import Cleaner, InputError, UsageError, declare_pane
 from unghost.simulate.scans import simulate_scan
 
-MODELS = ["panecheck", "raypath", "first-return"]
+MODELS = ["panecheck", "raypath", "first-return", "symmetry"]
 
 
 @pytest.fixture(scope="module", params=MODELS)

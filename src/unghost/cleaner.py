@@ -36,9 +36,10 @@ class Cleaner:
     """Finds ghosts. Make one and reuse it: it holds the models and the threads.
 
     waveform_model: "topm-echo" (the default), "strongest-echo", or a folder from `unghost train`.
-    scan_model: "panecheck" (the default), "raypath", "first-return", or a folder from `unghost train`.
+    scan_model: "panecheck" (the default), "raypath", "first-return", "symmetry", or a folder from `unghost train`.
     ghost_threshold: a point is a ghost above this probability. None is the model's own; 1 removes nothing.
     prune_ratio, merge_ratio: for a `topm` model, in place of those that it was trained with.
+    device: "cpu" runs a model's ONNX export; "cuda", "cuda:N" and, on the CPU, "torch" run its weights in PyTorch.
     """
 
     def __init__(
@@ -118,7 +119,7 @@ class Cleaner:
         return label(self._scan_model, as_points(xyz), intensity, origin, axes, known, self._workers)
 
     def _need_panes(self, needed: bool) -> None:
-        if needed and not (self._for_scans and isinstance(self._for_scans[1], PaneConfig)):
+        if needed and (isinstance(self._for_scans, str) or not isinstance(self._for_scans[1], PaneConfig)):
             raise UsageError(f"only a {DEFAULT_SCAN_MODEL} model finds panes or takes known ones.")
 
     def clean_file(

@@ -6,7 +6,7 @@ from unghost.errors import MissingExtraError
 
 MODULES = {
     "cuda": ("torch", "safetensors"),
-    "train": ("torch", "safetensors", "onnx", "onnxscript"),
+    "train": ("torch", "safetensors", "onnx", "onnxscript", "accelerate", "tensorboard"),
     "e57": ("pye57",),
     "ros": ("rosbags", "mcap"),
     "cluster": ("distributed",),

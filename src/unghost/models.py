@@ -1,9 +1,10 @@
 """What a model is: a folder with a versioned config, safetensors weights and an ONNX export."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Discriminator, Field, NonNegativeFloat, PositiveInt, Tag, model_validator
 
 from unghost.settings import Settings
 from unghost.waveform.curves import Curve
@@ -12,7 +13,8 @@ CONFIG_FILE, WEIGHTS_FILE, ONNX_FILE = "model.toml", "weights.safetensors", "mod
 SHIPPED = Path(__file__).parent / "weights"
 DEFAULT_MODEL, DEFAULT_SCAN_MODEL = "topm-echo", "panecheck"
 SHIPPED_MODELS = (DEFAULT_MODEL, DEFAULT_SCAN_MODEL, "raypath")
-RULE, SCAN_RULE = "strongest-echo", "first-return"
+RULE, SCAN_RULE, CLASSICAL = "strongest-echo", "first-return", "symmetry"
+RULES = RULE, SCAN_RULE, CLASSICAL  # need no weights
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Rate = Annotated[float, Field(ge=0, lt=1)]
@@ -20,8 +22,18 @@ Ratio = Annotated[float, Field(gt=0, le=1)]
 Triple = tuple[PositiveInt, PositiveInt, PositiveInt]
 
 
-class _Transformer(Settings):
+class _Model(Settings):
     format_version: Literal[1] = 1
+    network: str
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_defaults_of_network(cls, given: Any) -> Any:
+        known = NETWORKS.get(given.get("network", "")) if isinstance(given, dict) else None
+        return {**known.defaults, **given} if known else given
+
+
+class _Transformer(_Model):
     width: PositiveInt
     heads: PositiveInt
 
@@ -35,7 +47,7 @@ class _Transformer(Settings):
 class EchoConfig(_Transformer):
     """`topm-echo`. The format version also fixes the features that `waveform.tokens` makes for it."""
 
-    network: Literal["topm-echo"] = "topm-echo"
+    network: str = "topm-echo"
     input: Literal["echoes"] = "echoes"
     width: PositiveInt = 64
     heads: PositiveInt = 4
@@ -49,10 +61,9 @@ class EchoConfig(_Transformer):
     ghost_threshold: Share = 0.7
 
 
-class VoxelConfig(_Transformer):
-    """`topm`. The defaults are the paper's. Triples are (columns, rows, bins)."""
+class WindowConfig(_Transformer):
+    """A network that labels the voxels of a window. The defaults are the paper's. Triples are (columns, rows, bins)."""
 
-    network: Literal["topm"] = "topm"
     input: Literal["voxels"] = "voxels"
     width: PositiveInt = 240
     heads: PositiveInt = 6
@@ -60,12 +71,9 @@ class VoxelConfig(_Transformer):
     depth: PositiveInt = 6
     window: Triple = (200, 168, 300)
     patch: Triple = (4, 8, 20)
-    prune_ratio: Rate = 0.7
-    merge_ratio: Share = 0.9
-    destination_ratio: Ratio = 0.1
-    curve: Curve = "morton"
     dropout: Rate = 0.2
     drop_path: Rate = 0.2
+    top_peaks: PositiveInt | None = None  # It then sees only so many peaks of each ray.
     ghost_threshold: Share = 0.5
 
     @model_validator(mode="after")
@@ -79,10 +87,26 @@ class VoxelConfig(_Transformer):
         return tuple(size // step for size, step in zip(self.window, self.patch, strict=True))
 
 
+class VoxelConfig(WindowConfig):
+    """`topm`: the brightest patches, along a curve, with a merge plan."""
+
+    network: str = "topm"
+    prune_ratio: Rate = 0.7
+    merge_ratio: Share = 0.9
+    destination_ratio: Ratio = 0.1
+    curve: Curve = "morton"
+
+
+class DenseConfig(WindowConfig):
+    """A network that takes every patch, in the order of the grid."""
+
+    keep_ratio: Ratio = 0.3  # for `dynamic-vit`
+
+
 class PaneConfig(_Transformer):
     """`panecheck`. The format version also fixes the features that `scan.patches` makes for it."""
 
-    network: Literal["panecheck"] = "panecheck"
+    network: str = "panecheck"
     input: Literal["scans"] = "scans"
     width: PositiveInt = 64
     heads: PositiveInt = 4
@@ -92,18 +116,21 @@ class PaneConfig(_Transformer):
     ghost_threshold: Share = 0.6
 
 
-class RayPathConfig(Settings):
+class RayPathConfig(_Model):
     """`raypath`. The format version also fixes the features that `scan.layers` makes for it."""
 
-    format_version: Literal[1] = 1
-    network: Literal["raypath"] = "raypath"
+    network: str = "raypath"
     input: Literal["scans"] = "scans"
     widths: Annotated[tuple[PositiveInt, ...], Field(min_length=1, max_length=5)] = (16, 32, 48)
     layers: Annotated[int, Field(ge=2)] = 4
     path_samples: PositiveInt = 4
     columns: PositiveInt = 320
     most_rows: PositiveInt = 64
+    projection: Literal["nearest", "intervals"] = "nearest"
+    attention: Literal["ray-path", "global", "window", "horizontal", "cross"] = "ray-path"
     normals: Literal["pca", "gradient"] = "pca"
+    normal_noise_deg: NonNegativeFloat = 0  # Each normal is tilted by up to this,
+    normal_outliers: Share = 0  # and this share of them by 30 to 50 degrees.
     ghost_threshold: Share = 0.5
 
     @model_validator(mode="after")
@@ -117,5 +144,39 @@ class RayPathConfig(Settings):
         return 1 << len(self.widths)
 
 
+class Network(NamedTuple):
+    config: type[_Model]  # which also decides what `forward` is given
+    module: str  # file and class, under `unghost.nets`
+    defaults: Mapping[str, Any] = {}
+
+
+_MAE = {"width": 768, "window": (208, 176, 300), "patch": (16, 16, 300), "dropout": 0, "drop_path": 0}
+_DSP = {"width": 32, "heads": 2, "mlp_ratio": 2, "depth": 2, "patch": (1, 1, 20), "dropout": 0, "drop_path": 0}
+NETWORKS = {
+    "topm-echo": Network(EchoConfig, "topm_echo:EchoToPM"),
+    "topm": Network(VoxelConfig, "topm:ToPM"),
+    "panecheck": Network(PaneConfig, "panecheck:PaneCheck"),
+    "raypath": Network(RayPathConfig, "raypath:RayPath"),
+    "fwl-mae": Network(DenseConfig, "baselines.fwl_mae:FwlMae", _MAE),
+    "neural-dsp": Network(DenseConfig, "baselines.neural_dsp:NeuralDsp", _DSP),
+    "dynamic-vit": Network(DenseConfig, "baselines.dynamic_vit:DynamicViT"),
+    "tome": Network(DenseConfig, "baselines.tome:ToMe"),
+}
+
+
+def _kind(config: Any) -> str | None:
+    name = config.get("network") if isinstance(config, dict) else getattr(config, "network", None)
+    return NETWORKS[name].config.__name__ if isinstance(name, str) and name in NETWORKS else None
+
+
 ScanConfig = PaneConfig | RayPathConfig
-ModelConfig = Annotated[EchoConfig | VoxelConfig | PaneConfig | RayPathConfig, Field(discriminator="network")]
+ModelConfig = Annotated[
+    Annotated[EchoConfig, Tag("EchoConfig")]
+    | Annotated[VoxelConfig, Tag("VoxelConfig")]
+    | Annotated[DenseConfig, Tag("DenseConfig")]
+    | Annotated[PaneConfig, Tag("PaneConfig")]
+    | Annotated[RayPathConfig, Tag("RayPathConfig")],
+    Discriminator(
+        _kind, custom_error_type="network", custom_error_message=f"needs a network, one of {', '.join(NETWORKS)}"
+    ),
+]

@@ -12,7 +12,7 @@ from unghost import extras
 from unghost.cli import app
 from unghost.formats.settings_file import write_settings
 from unghost.models import EchoConfig
-from unghost.training.recipes import RECIPES
+from unghost.training.recipes import load_recipe
 
 
 @pytest.fixture(autouse=True)
@@ -85,7 +85,7 @@ def test_simulate_then_evaluate(tmp_path):
 
 
 def test_train_on_simulated_scenes_then_clean(tmp_path):
-    recipe = changed(RECIPES["topm-echo"], model=EchoConfig(width=16, heads=2), scenes=3, epochs=2)
+    recipe = changed(load_recipe("topm-echo"), model=EchoConfig(width=16, heads=2), scenes=3, epochs=2)
     write_settings(tmp_path / "tiny.toml", recipe)
     assert "training: 2/2" in run("train tiny.toml -o model").stderr
     result = run("clean a.npy -o a.ply --mark --model model --sensor small.toml --json")

@@ -17,7 +17,7 @@ import unghost
 from unghost.cli import app
 from unghost.formats.settings_file import write_settings
 from unghost.models import PaneConfig, RayPathConfig
-from unghost.training.recipes import RECIPES
+from unghost.training.recipes import load_recipe
 
 XYZ, INTENSITY, GHOST = room(step_deg=1)
 
@@ -181,11 +181,13 @@ def test_planted_ghosts_are_mirror_images_of_the_scan():
 
 @pytest.mark.parametrize("config", [PaneConfig(width=16, heads=2, depth=1), RayPathConfig(widths=(8, 8), columns=96)])
 def test_pretrain_then_fine_tune_then_clean(config):
-    write_settings(Path("tiny.toml"), changed(RECIPES[config.network], model=config, scenes=2, epochs=1))
+    write_settings(Path("tiny.toml"), changed(load_recipe(config.network), model=config, scenes=2, epochs=1))
     run("train tiny.toml -o first")
     Path("mine").mkdir()
     np.save("mine/a.npy", np.rec.fromarrays([*XYZ.T, GHOST.astype(np.uint8)], names="x,y,z,label"))
-    write_settings(Path("more.toml"), changed(RECIPES[config.network], model=config, epochs=120, learning_rate=0.01))
+    write_settings(
+        Path("more.toml"), changed(load_recipe(config.network), model=config, epochs=120, learning_rate=0.01)
+    )
     run("train more.toml --init first --data mine -o tuned")
     assert json.loads(run("evaluate mine --model tuned --json").stdout)["f1_ghost"] > 0.5
     assert "training: 20/20" in run(f"train {config.network} --init tuned --data mine -o again").stderr

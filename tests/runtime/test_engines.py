@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 import torch
-from samples import COARSE, changed
+from samples import COARSE, SMALL, changed
 
 from unghost import Cleaner, InputError, UsageError
 from unghost.models import ONNX_FILE, VoxelConfig
@@ -45,7 +45,7 @@ def test_onnx_equals_pytorch_for_the_shipped_model(glazed, fresh_export, threads
 @pytest.mark.parametrize(("prune", "merge"), [(0.7, 0.9), (0, 0), (0.3, 1), (0.99, 0.5)])
 def test_onnx_equals_pytorch_for_topm_at_any_ratios(tiny_topm, cube, threads, prune, merge):
     config = changed(find_model(tiny_topm)[1], prune_ratio=prune, merge_ratio=merge)
-    inputs = window_inputs(cube, (0, 0, 0), config)
+    inputs, _ = window_inputs(cube, SMALL, config)
     found = onnx_engine(tiny_topm / ONNX_FILE, threads)(*inputs)
     np.testing.assert_allclose(found, torch_engine(tiny_topm, config, "cpu")(*inputs), atol=1e-4)
 

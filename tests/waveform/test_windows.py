@@ -2,7 +2,7 @@ import numpy as np
 
 from unghost.waveform.curves import curve_codes
 from unghost.waveform.sensor import GHOST_FWL, PAPER_REGION
-from unghost.waveform.windows import cut_patches, join_patches, keep_brightest, overlap, window_corners
+from unghost.waveform.windows import cut_patches, cut_window, join_patches, keep_brightest, overlap, window_corners
 
 WINDOW = (200, 168, 300)
 
@@ -21,7 +21,7 @@ def test_windows_cover_the_whole_frame_once_and_include_the_papers():
 
 def test_patches_are_blocks_of_the_window_and_join_again():
     cube = np.random.default_rng(0).integers(1, 99, (6, 8, 10))
-    patches = cut_patches(cube, (2, 0, -2), (6, 8, 12), (2, 4, 3))
+    patches = cut_patches(cut_window(cube, (2, 0, -2), (6, 8, 12)), (2, 4, 3))
     np.testing.assert_array_equal(patches[1], cube[2:4, 0:4, 1:4].ravel())
     np.testing.assert_array_equal(
         join_patches(patches, (3, 2, 4), (2, 4, 3)), np.pad(cube[2:], ((0, 2), (0, 0), (2, 0)))

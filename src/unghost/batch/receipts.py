@@ -10,7 +10,7 @@ from typing import Any
 
 from unghost.formats.atomic import whole_files
 from unghost.formats.panes_file import encode_panes
-from unghost.models import DEFAULT_MODEL, DEFAULT_SCAN_MODEL, RULE, SCAN_RULE
+from unghost.models import DEFAULT_MODEL, DEFAULT_SCAN_MODEL, RULES
 from unghost.pipeline.paths import Results, ghost_list_beside, labels_beside
 from unghost.pipeline.summary import Summary
 from unghost.runtime.loading import find_model
@@ -21,12 +21,7 @@ FOLDER = ".unghost"  # beside the outputs
 def fingerprint(cleaner: dict[str, Any], options: dict[str, Any]) -> str:
     """Changes with whatever could change a result: a setting, a file that one names, the weights or the release."""
     models = cleaner["waveform_model"] or DEFAULT_MODEL, cleaner["scan_model"] or DEFAULT_SCAN_MODEL
-    files = [
-        path
-        for model in models
-        if model not in (RULE, SCAN_RULE)
-        for path in sorted(find_model(model)[0].glob("model.*"))
-    ]
+    files = [path for model in models if model not in RULES for path in sorted(find_model(model)[0].glob("model.*"))]
     settings = (
         version("unghost"),
         cleaner | {"threads": None},

@@ -4,11 +4,21 @@ from typing import Annotated
 
 import typer
 
-from unghost.cli import clean, demo, evaluate, info, simulate, train
+from unghost.cli import clean, demo, evaluate, info, simulate, table, train
 from unghost.cli.shared import reporting_errors
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (demo.demo, clean.clean, info.info, evaluate.evaluate, simulate.simulate, train.train, train.export):
+COMMANDS = (
+    demo.demo,
+    clean.clean,
+    info.info,
+    evaluate.evaluate,
+    simulate.simulate,
+    train.train,
+    train.export,
+    table.table,
+)
+for command in COMMANDS:
     app.command()(reporting_errors(command))
 
 

@@ -1,7 +1,7 @@
 """Results as text. Names come from users' files, so nothing here reads markup."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +16,8 @@ SOURCES = {
     "assumed": "assumed",
     "inferred": "inferred from its rays",
 }
+
+LINES_PER_STAGE = 50
 
 
 def plain(text: object) -> str:
@@ -79,3 +81,17 @@ def print_outcomes(sources: Sequence[Path], outcomes: Sequence["Outcome"]) -> No
         )
     failed, skipped = sum(not outcome.summary for outcome in outcomes), sum(outcome.skipped for outcome in outcomes)
     print(f"{len(outcomes) - failed - skipped} cleaned, {skipped} skipped, {failed} failed")
+
+
+def training_log(title: str = "") -> Callable[[str, int, int, float | None], None]:
+    """Lines and not a bar: a long run is usually read from its log."""
+    losses: list[float] = []
+
+    def report(stage: str, done: int, total: int, loss: float | None) -> None:
+        losses.extend([] if loss is None else [loss])
+        if done == total or done % max(1, total // LINES_PER_STAGE) == 0:
+            mean = f", loss {sum(losses) / len(losses):.4f}" if losses else ""
+            print(f"{title}{title and ', '}{stage}: {done}/{total}{mean}", file=sys.stderr, flush=True)
+            losses.clear()
+
+    return report

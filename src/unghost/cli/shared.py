@@ -20,7 +20,7 @@ FAILED, WRONG_USAGE = 1, 2
 Model = Annotated[
     str | None,
     typer.Option(
-        help="A trained model's folder. For scans also panecheck (the default), raypath or first-return; "
+        help="A trained model's folder. For scans also panecheck (the default), raypath, first-return or symmetry; "
         "for waveforms, topm-echo (the default) or strongest-echo."
     ),
 ]
@@ -33,11 +33,13 @@ Stations = Annotated[Path | None, typer.Option(help="A CSV of scanner positions:
 Labels = Annotated[
     Literal["binary", "3dref"] | None, typer.Option(help="What scans' labels mean: 1 is a ghost, or as in 3DRef.")
 ]
+Split = Literal["all", "train", "val", "test"]
+OneIn = Annotated[int, typer.Option(min=1, help="Use one in so many training and validation frames; the paper uses 3.")]
 SensorName = Annotated[str | None, typer.Option("--sensor", help="A sensor's TOML file, or ghost-fwl.")]
 Threshold = Annotated[float | None, typer.Option(help="A point is a ghost above this probability. Higher keeps more.")]
 PruneRatio = Annotated[float | None, typer.Option(help="For topm: the share of patches to prune.")]
 MergeRatio = Annotated[float | None, typer.Option(help="For topm: the share of source tokens to merge.")]
-Device = Annotated[str, typer.Option(help="cpu, cuda or cuda:N.")]
+Device = Annotated[str, typer.Option(help="cpu, cuda, cuda:N, or torch for PyTorch on the CPU.")]
 Threads = Annotated[int | None, typer.Option(min=1, help="By default, one per core.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Folder = Annotated[Path, typer.Option("--output", "-o", help="The folder to write.")]

@@ -2,25 +2,28 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
-from unghost.cli import shared
-from unghost.errors import InputError, UsageError
+from unghost.cli import printing, shared
+from unghost.errors import UsageError
 from unghost.extras import require_extra
-
-LINES_PER_STAGE = 50
 
 
 def train(
     output: shared.Folder,
     recipe: Annotated[
-        str, typer.Argument(help="topm-echo, topm, panecheck, raypath, or a recipe's TOML file.")
+        str, typer.Argument(help="A built-in recipe, such as panecheck or topm-fwlaug; or a recipe's TOML file.")
     ] = "topm-echo",
     data: Annotated[
         Path | None, typer.Option(help="Labelled frames or scans. Without it, scenes are simulated.")
     ] = None,
+    split: Annotated[
+        Literal["all", "train"] | None,
+        typer.Option(help="train also validates on the val split. By default, train for Ghost-FWL and otherwise all."),
+    ] = None,
+    one_in: shared.OneIn = 1,
     init: Annotated[str | None, typer.Option(help="Fine-tune this model: a shipped one, or a folder.")] = None,
     labels: shared.Labels = None,
     sensor: shared.SensorName = None,
@@ -30,34 +33,42 @@ def train(
     """Train a model. With only a recipe and -o, this rebuilds a shipped one. Run it again to resume.
 
     unghost train -o runs/echo
-    unghost train topm --data ghost-fwl-train -o runs/topm --device cuda
+    unghost train topm-fwlaug --data ghost-fwl --one-in 3 -o runs/topm --device cuda
     unghost train raypath --init raypath --data my-labelled-scans -o runs/mine
     """
-    if sensor and not data:
-        raise UsageError("--sensor describes the frames of --data. Simulated scenes draw their own sensors.")
+    if not data and (sensor or split or one_in > 1):
+        raise UsageError("--sensor, --split and --one-in are about --data. Simulated scenes draw their own sensors.")
     require_extra("train")
-    from unghost.formats.dataset import find_frames
-    from unghost.formats.scan_dataset import find_scans
     from unghost.runtime.loading import find_model
     from unghost.training import run
     from unghost.training.recipes import load_recipe
-
-    losses: list[float] = []
-
-    # Lines and not a bar: a long run is usually read from its log.
-    def report(stage: str, done: int, total: int, loss: float | None) -> None:
-        losses.extend([] if loss is None else [loss])
-        if done == total or done % max(1, total // LINES_PER_STAGE) == 0:
-            mean = f", loss {sum(losses) / len(losses):.4f}" if losses else ""
-            print(f"{stage}: {done}/{total}{mean}", file=sys.stderr, flush=True)
-            losses.clear()
+    from unghost.training.sets import material_of
+    from unghost.training.splits import open_dataset
 
     chosen = load_recipe(recipe, find_model(init)[1] if init else None)
-    frames = (find_scans(data, labels) if chosen.model.input == "scans" else find_frames(data, sensor)) if data else []
-    if data and not frames:
-        raise InputError(f"{data} holds no labelled scans.")
-    run.train(chosen, output, frames=frames, start=init, device=device, threads=threads, report=report)
+    material = None
+    if data:
+        found = open_dataset(data, sensor, labels, one_in, scans=chosen.model.input == "scans")
+        material = material_of(found, split or ("train" if found.has_own_split or one_in > 1 else "all"))
+        print(
+            found.sizes(),
+            f"Training on {len(material.frames):,}, validating on {len(material.validation):,}.",
+            file=sys.stderr,
+        )
+    unread = run.train(
+        chosen,
+        output,
+        material,
+        start=init,
+        device=device,
+        threads=threads,
+        report=printing.training_log(),
+        tell=shared.print_error,
+    )
     print(f"Wrote the model to {output}. Use it with --model {output}")
+    if unread:
+        shared.print_error(f"left out because they could not be read: {len(unread)}.")
+        raise typer.Exit(shared.FAILED)
 
 
 def export(

@@ -3,7 +3,8 @@
 import math
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tokenize import TokenError
 from typing import IO
@@ -34,10 +35,21 @@ def read_cube(path: str | Path, *, sensor: SensorLike | None = None, threads: in
             raise InputError(f"this is not a waveform file; those end in {', '.join(READERS)}.")
         if size == 0:
             raise InputError("the file is empty.")
-        try:
+        with _decoding(suffix):
             return READERS[suffix](path, sensor, threads or available_cores())
-        except DAMAGE as error:
-            raise InputError(f"the file is cut short, damaged, or not a {suffix} file.") from error
+
+
+@contextmanager
+def _decoding(suffix: str) -> Iterator[None]:
+    try:
+        yield
+    except DAMAGE as error:
+        raise InputError(f"the file is cut short, damaged, or not a {suffix} file.") from error
+
+
+def decode_b2(content: bytes, sensor: Sensor, threads: int | None) -> Array:
+    with _decoding(".b2"):
+        return _decode_blosc(content, sensor, threads or available_cores())
 
 
 def write_b2(path: Path, cube: Array) -> None:
@@ -46,8 +58,11 @@ def write_b2(path: Path, cube: Array) -> None:
 
 
 def _read_blosc(path: Path, sensor: Sensor, threads: int) -> Array:
+    return _decode_blosc(path.read_bytes(), sensor, threads)
+
+
+def _decode_blosc(frame: bytes, sensor: Sensor, threads: int) -> Array:
     # Not `blosc2.open`, which follows whatever a file says: stored expressions, and proxies of remote arrays.
-    frame = path.read_bytes()
     chunks = blosc2.schunk_from_cframe(frame, copy=False)
     if "b2nd" in chunks.meta:
         array = blosc2.ndarray_from_cframe(frame, copy=False)

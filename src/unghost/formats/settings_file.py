@@ -33,7 +33,7 @@ def describe_faults(error: ValidationError) -> str:
 
 
 def _describe(fault: Any) -> str:
-    key = ".".join(map(str, fault["loc"]))
+    key = ".".join(str(part) for part in fault["loc"] if not str(part).endswith("Config"))
     if key.endswith("format_version") and isinstance(fault["input"], int):
         return f"format_version {fault['input']!r} is not known to this release; upgrade unghost"
     messages = {"missing": "is missing", "extra_forbidden": "is not a known key"}

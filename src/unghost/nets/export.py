@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.export import Dim
 
 from unghost.formats.atomic import whole_files
-from unghost.models import EchoConfig, ModelConfig, PaneConfig, RayPathConfig
+from unghost.models import DenseConfig, EchoConfig, ModelConfig, PaneConfig, RayPathConfig
 from unghost.scan.evidence import POINT_FEATURES
 from unghost.scan.patches import PATCH_FEATURES
 from unghost.scan.paths import LAYER_FEATURES
@@ -28,7 +28,7 @@ def export_onnx(network: nn.Module, config: ModelConfig, path: Path) -> None:
             tuple(example for example, _ in examples.values()),
             input_names=list(examples),
             output_names=["logits"],
-            dynamic_shapes=tuple({axis: Dim.DYNAMIC} for _, axis in examples.values()),
+            dynamic_shapes=tuple(None if axis is None else {axis: Dim.DYNAMIC} for _, axis in examples.values()),
             opset_version=18,
             verbose=False,
         )
@@ -38,7 +38,7 @@ def export_onnx(network: nn.Module, config: ModelConfig, path: Path) -> None:
         program.save(draft, external_data=False)
 
 
-def _examples(config: ModelConfig) -> dict[str, tuple[Tensor, int]]:
+def _examples(config: ModelConfig) -> dict[str, tuple[Tensor, int | None]]:
     """Each input by name, with the axis whose length is free."""
     if isinstance(config, EchoConfig):
         return {
@@ -46,6 +46,8 @@ def _examples(config: ModelConfig) -> dict[str, tuple[Tensor, int]]:
             "echoes": (torch.zeros(5, ECHO_FEATURES), 0),
             "owner": (torch.zeros(5, dtype=torch.int32), 0),
         }
+    if isinstance(config, DenseConfig):
+        return {"patches": (torch.zeros(1, math.prod(config.grid), math.prod(config.patch)), None)}
     if isinstance(config, PaneConfig):
         return {
             "patches": (torch.zeros(1, 7, PATCH_FEATURES), 1),

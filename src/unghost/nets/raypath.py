@@ -7,6 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from unghost.models import RayPathConfig
+from unghost.nets.baselines.strip_attention import StripAttention
 from unghost.scan.paths import LAYER_FEATURES, OUTSIDE
 
 STEM_WIDTH = 8
@@ -64,9 +65,11 @@ class LeFF(nn.Module):
 
 
 class SymmetryBlock(nn.Module):
-    def __init__(self, width: int, layers: int) -> None:
+    def __init__(self, width: int, config: RayPathConfig) -> None:
         super().__init__()
-        self.along, self.across, self.local = RayPathAttention(width), LayerAttention(width, layers), LeFF(width)
+        kind = config.attention
+        self.along = RayPathAttention(width) if kind == "ray-path" else StripAttention(width, kind)
+        self.across, self.local = LayerAttention(width, config.layers), LeFF(width)
 
     def forward(self, x: Tensor, path: Tensor, misses: Tensor) -> Tensor:
         return self.local.forward(self.across(self.along(x, path, misses)))
@@ -80,9 +83,7 @@ class RayPath(nn.Module):
         self.down = nn.ModuleList(nn.Conv2d(fine, coarse, 4, 2, 1) for fine, coarse in steps)
         self.up = nn.ModuleList(nn.ConvTranspose2d(coarse, fine, 2, 2) for fine, coarse in steps)
         # One for each level on the way down, then one for each on the way up.
-        self.blocks = nn.ModuleList(
-            SymmetryBlock(width, config.layers) for width in (*config.widths, *config.widths[::-1])
-        )
+        self.blocks = nn.ModuleList(SymmetryBlock(width, config) for width in (*config.widths, *config.widths[::-1]))
 
     def forward(self, features: Tensor, pixels: Tensor, misses: Tensor) -> Tensor:
         """What `raypath_inputs` gives. Returns (rows * columns * layers, 2): zero, and the log odds of a ghost."""

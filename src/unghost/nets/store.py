@@ -1,6 +1,7 @@
 """Networks from and to a model folder."""
 
 from pathlib import Path
+from pkgutil import resolve_name
 
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
@@ -9,17 +10,11 @@ from torch import nn
 from unghost.errors import InputError, about
 from unghost.formats.atomic import whole_files
 from unghost.formats.settings_file import write_settings
-from unghost.models import CONFIG_FILE, WEIGHTS_FILE, ModelConfig
-from unghost.nets.panecheck import PaneCheck
-from unghost.nets.raypath import RayPath
-from unghost.nets.topm import ToPM
-from unghost.nets.topm_echo import EchoToPM
-
-NETWORKS = {"topm": ToPM, "topm-echo": EchoToPM, "panecheck": PaneCheck, "raypath": RayPath}
+from unghost.models import CONFIG_FILE, NETWORKS, WEIGHTS_FILE, ModelConfig
 
 
 def build_network(config: ModelConfig) -> nn.Module:
-    network: nn.Module = NETWORKS[config.network](config)
+    network: nn.Module = resolve_name(f"unghost.nets.{NETWORKS[config.network].module}")(config)
     return network
 
 

@@ -5,13 +5,15 @@ import math
 import torch
 from torch import Tensor, nn
 
-from unghost.models import VoxelConfig
+from unghost.models import WindowConfig
 from unghost.nets.block import Block
 from unghost.waveform.classes import CLASS_NAMES
 
 
-class ToPM(nn.Module):
-    def __init__(self, config: VoxelConfig) -> None:
+class VoxelTransformer(nn.Module):
+    """The backbone that ToPM shares with the ways of reducing tokens that it is compared with."""
+
+    def __init__(self, config: WindowConfig) -> None:
         super().__init__()
         voxels, width = math.prod(config.patch), config.width
         # The paper's convolution has stride equal to kernel. As a linear map it skips the pruned patches.
@@ -25,12 +27,20 @@ class ToPM(nn.Module):
         self.norm = nn.LayerNorm(width)
         self.decode = nn.Linear(width, len(CLASS_NAMES) * voxels)
 
+    def tokens(self, patches: Tensor, position: Tensor) -> Tensor:
+        return self.dropout.forward(self.embed(patches) + position)
+
+    def logits(self, x: Tensor) -> Tensor:
+        return torch.unflatten(self.decode(self.norm(x)), -1, (len(CLASS_NAMES), -1))
+
+
+class ToPM(VoxelTransformer):
     def forward(self, patches: Tensor, positions: Tensor, destinations: Tensor, alone: Tensor) -> Tensor:
         """(windows, K, 4, voxels) logits for (windows, K, voxels) counts at (windows, K) places of the patch grid.
 
         `destinations` and the length of `alone` are the merge plan. As inputs, they can change after export.
         """
-        x = self.dropout(self.embed(patches) + self.position[positions])
+        x = self.tokens(patches, self.position[positions])
         for block in self.blocks:
             x = block(x, destinations, alone.shape[0])
-        return torch.unflatten(self.decode(self.norm(x)), -1, (len(CLASS_NAMES), -1))
+        return self.logits(x)

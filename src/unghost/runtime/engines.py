@@ -15,15 +15,24 @@ Engine = Callable[..., Array]
 
 
 def open_engine(folder: Path, config: ModelConfig, device: str, threads: int) -> Engine:
-    return onnx_engine(folder / ONNX_FILE, threads) if device == "cpu" else torch_engine(folder, config, device)
+    if device == "cpu":
+        return onnx_engine(folder / ONNX_FILE, threads)
+    return torch_engine(folder, config, torch_device(device))
+
+
+def torch_device(device: str) -> str:
+    return "cpu" if device == "torch" else device
 
 
 def check_device(device: str) -> None:
     if device == "cpu":
         return
+    if device == "torch":
+        require_extra("cuda")
+        return
     kind, _, index = device.partition(":")
     if kind != "cuda" or not (index or "0").isdecimal():
-        raise UsageError(f"device must be 'cpu', 'cuda' or 'cuda:N', not {device!r}.")
+        raise UsageError(f"device must be 'cpu', 'cuda', 'cuda:N' or 'torch', not {device!r}.")
     require_extra("cuda")
     import torch
 

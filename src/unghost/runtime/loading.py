@@ -10,16 +10,18 @@ from unghost.compute import Array, Workers
 from unghost.errors import InputError, UsageError
 from unghost.formats.settings_file import describe_faults, read_settings
 from unghost.models import (
+    CLASSICAL,
     CONFIG_FILE,
+    NETWORKS,
     RULE,
-    SCAN_RULE,
+    RULES,
     SHIPPED,
     SHIPPED_MODELS,
     EchoConfig,
     ModelConfig,
     PaneConfig,
     RayPathConfig,
-    VoxelConfig,
+    WindowConfig,
 )
 from unghost.runtime.echo_model import EchoModel
 from unghost.runtime.engines import open_engine
@@ -34,6 +36,7 @@ from unghost.waveform.labelled import LabelledEchoes
 from unghost.waveform.rule import strongest_echo_rule
 from unghost.waveform.sensor import Region
 
+Chosen = tuple[Path, ModelConfig] | str
 WaveformModel = Callable[[Array, Echoes, Region], LabelledEchoes]
 ScanModel = Callable[[Array, Array | None, Sequence[Pane]], LabelledPoints]
 
@@ -41,25 +44,25 @@ ScanModel = Callable[[Array, Array | None, Sequence[Pane]], LabelledPoints]
 def find_model(model: str | Path) -> tuple[Path, ModelConfig]:
     folder = SHIPPED / model if model in SHIPPED_MODELS else Path(model)
     if not (folder / CONFIG_FILE).is_file():
-        if model == "topm":
-            raise InputError("topm ships no weights. Train it with `unghost train topm`, and pass the run's folder.")
-        names = ", ".join((*SHIPPED_MODELS, RULE, SCAN_RULE))
+        if model in NETWORKS:
+            raise InputError(f"{model} ships no weights. Run `unghost train {model}`, and pass the run's folder.")
+        names = ", ".join((*SHIPPED_MODELS, *RULES))
         raise InputError(f"{model} is not a model. Give {names}, or a folder with a {CONFIG_FILE}.")
     return folder, read_settings(folder / CONFIG_FILE, ModelConfig)
 
 
 def is_for_scans(model: str | Path) -> bool:
-    return model == SCAN_RULE or (model != RULE and find_model(model)[1].input == "scans")
+    return model != RULE if model in RULES else find_model(model)[1].input == "scans"
 
 
-def configure(model: str | Path, changes: Mapping[str, float], scans: bool) -> tuple[Path, ModelConfig] | None:
-    """A model's folder and config, or None for a rule. `changes` replace settings that need no retraining."""
+def configure(model: str | Path, changes: Mapping[str, float], scans: bool) -> Chosen:
+    """A model's folder and config, or a rule's name. `changes` replace settings that need no retraining."""
     if is_for_scans(model) != scans:
         raise UsageError(f"{model} is a model for {'waveforms, not scans' if scans else 'scans, not waveforms'}.")
-    if model in (RULE, SCAN_RULE):
+    if model in RULES:
         if changes:
             raise UsageError(f"the {model} rule has no {' or '.join(changes)}.")
-        return None
+        return str(model)
     folder, config = find_model(model)
     try:
         return folder, config.model_validate(config.model_dump() | dict(changes))
@@ -67,21 +70,21 @@ def configure(model: str | Path, changes: Mapping[str, float], scans: bool) -> t
         raise UsageError(f"for {config.network}, {describe_faults(error)}") from error
 
 
-def load_waveform_model(model: tuple[Path, ModelConfig] | None, device: str, workers: Workers) -> WaveformModel:
-    if model is None:
+def load_waveform_model(model: Chosen, device: str, workers: Workers) -> WaveformModel:
+    if isinstance(model, str):
         return _rule
     config, engine = model[1], open_engine(*model, device, workers.threads)
     if isinstance(config, EchoConfig):
         return EchoModel(config, engine, workers)
     from unghost.runtime.voxel_model import VoxelModel  # Late: it loads SciPy, which the default does without.
 
-    assert isinstance(config, VoxelConfig)
+    assert isinstance(config, WindowConfig)
     return VoxelModel(config, engine)
 
 
-def load_scan_model(model: tuple[Path, ModelConfig] | None, device: str, workers: Workers) -> ScanModel:
-    if model is None:
-        return _scan_rule
+def load_scan_model(model: Chosen, device: str, workers: Workers) -> ScanModel:
+    if isinstance(model, str):
+        return _classical if model == CLASSICAL else _scan_rule
     if isinstance(config := model[1], PaneConfig):
         return PaneModel(config, open_engine(*model, device, threads=1), workers)  # The planes run side by side.
     assert isinstance(config, RayPathConfig)
@@ -91,6 +94,13 @@ def load_scan_model(model: tuple[Path, ModelConfig] | None, device: str, workers
 def _scan_rule(xyz: Array, intensity: Array | None, known: Sequence[Pane]) -> LabelledPoints:
     later = earlier_echoes(xyz)[0] > 0
     return LabelledPoints(later, later.astype(np.float32), ())
+
+
+def _classical(xyz: Array, intensity: Array | None, known: Sequence[Pane]) -> LabelledPoints:
+    from unghost.scan.symmetry_rule import mirrored_through_glass  # Late, for SciPy.
+
+    is_ghost = mirrored_through_glass(xyz)
+    return LabelledPoints(is_ghost, is_ghost.astype(np.float32), ())
 
 
 def _rule(counts: Array, echoes: Echoes, region: Region) -> LabelledEchoes:

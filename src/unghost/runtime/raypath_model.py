@@ -8,15 +8,20 @@ import numpy as np
 from unghost.compute import SERIAL, Array, Workers
 from unghost.models import RayPathConfig
 from unghost.runtime.engines import Engine
-from unghost.scan.layers import LayerMap, layer_map
+from unghost.scan.layers import LayerMap, in_intervals, layer_map
 from unghost.scan.panes import Pane
-from unghost.scan.paths import raypath_inputs
+from unghost.scan.paths import first_normals, raypath_inputs, tilted
 from unghost.scan.points import LabelledPoints
 
 
 def map_for(xyz: Array, config: RayPathConfig, workers: Workers = SERIAL) -> tuple[LayerMap, tuple[Array, ...]]:
     layers = layer_map(xyz, config.layers, config.columns, config.most_rows, config.stride, workers)
-    return layers, raypath_inputs(layers, config.normals == "pca", config.path_samples)
+    if config.projection == "intervals":
+        layers = in_intervals(layers, xyz)
+    facing = first_normals(layers.first, config.normals == "pca")
+    if config.normal_noise_deg or config.normal_outliers:
+        facing = tilted(facing, config.normal_noise_deg, config.normal_outliers)
+    return layers, raypath_inputs(layers, facing, config.path_samples)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Label every voxel with the paper's network, window by window, and read the echoes' classes from them."""
+"""Label every voxel with a network on raw counts, window by window, and read the echoes' classes from them."""
 
 from dataclasses import dataclass
 
@@ -6,23 +6,37 @@ import numpy as np
 from scipy.special import softmax
 
 from unghost.compute import Array
-from unghost.models import VoxelConfig
+from unghost.models import VoxelConfig, WindowConfig
 from unghost.runtime.engines import Engine
 from unghost.waveform.classes import GHOST, UNDEFINED
 from unghost.waveform.echoes import Echoes
 from unghost.waveform.labelled import LabelledEchoes
 from unghost.waveform.merge_plan import merge_plan
 from unghost.waveform.painting import at_echoes
-from unghost.waveform.sensor import Region
-from unghost.waveform.windows import Corner, cut_patches, join_patches, keep_brightest, overlap, window_corners
+from unghost.waveform.peaks import strongest_peaks
+from unghost.waveform.sensor import Region, Sensor
+from unghost.waveform.windows import (
+    Corner,
+    cut_patches,
+    cut_window,
+    join_patches,
+    keep_brightest,
+    overlap,
+    window_corners,
+)
 
 
-def window_inputs(counts: Array, corner: Corner, config: VoxelConfig) -> tuple[Array, Array, Array, Array]:
-    """What `ToPM.forward` takes for one window."""
-    patches = cut_patches(counts, corner, config.window, config.patch)
-    kept = keep_brightest(patches, config.grid, config.prune_ratio, config.curve)
+def window_inputs(window: Array, sensor: Sensor, config: WindowConfig) -> tuple[tuple[Array, ...], Array | slice]:
+    """What the network's `forward` takes for one window of counts, and which of its patches those are."""
+    if config.top_peaks:
+        rays = np.ascontiguousarray(window.reshape(-1, window.shape[2]), np.float32)
+        window = strongest_peaks(rays, config.top_peaks, round(sensor.pulse_bins))[1].reshape(window.shape)
+    patches = cut_patches(window, config.patch)
+    if not isinstance(config, VoxelConfig):
+        return (patches[None].astype(np.float32),), slice(None)
+    kept = keep_brightest(patches, config.grid, config.prune_ratio, config.curve).astype(np.int64)
     destinations, alone = merge_plan(len(kept), config.destination_ratio, config.merge_ratio)
-    return patches[None, kept].astype(np.float32), kept[None].astype(np.int64), destinations, np.zeros(alone, "f4")
+    return (patches[None, kept].astype(np.float32), kept[None], destinations, np.zeros(alone, np.float32)), kept
 
 
 def majority_class(probabilities: Array, ghost_threshold: float) -> Array:
@@ -35,21 +49,21 @@ def majority_class(probabilities: Array, ghost_threshold: float) -> Array:
 
 @dataclass(frozen=True)
 class VoxelModel:
-    config: VoxelConfig
+    config: WindowConfig
     engine: Engine
 
     def __call__(self, counts: Array, echoes: Echoes, region: Region) -> LabelledEchoes:
         config = self.config
         voxels, ghost_probability = np.zeros(counts.shape, np.int8), np.zeros(counts.shape, np.float16)
         for corner in window_corners(echoes.sensor, region, config.window):
-            inputs = window_inputs(counts, corner, config)
+            inputs, kept = window_inputs(cut_window(counts, corner, config.window), echoes.sensor, config)
             probabilities = softmax(self.engine(*inputs)[0], axis=1)
-            self._place(voxels, corner, inputs[1][0], majority_class(probabilities, config.ghost_threshold))
-            self._place(ghost_probability, corner, inputs[1][0], probabilities[:, GHOST])
+            self._place(voxels, corner, kept, majority_class(probabilities, config.ghost_threshold))
+            self._place(ghost_probability, corner, kept, probabilities[:, GHOST])
         at_centres = at_echoes(echoes.table, ghost_probability).astype(np.float32)
         return LabelledEchoes(echoes, at_echoes(echoes.table, voxels), at_centres, voxels)
 
-    def _place(self, cube: Array, corner: Corner, kept: Array, values: Array) -> None:
+    def _place(self, cube: Array, corner: Corner, kept: Array | slice, values: Array) -> None:
         """Write one window. Pruned patches stay 0: noise."""
         patches = np.zeros((np.prod(self.config.grid), values.shape[1]), cube.dtype)
         patches[kept] = values

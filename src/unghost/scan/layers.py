@@ -44,6 +44,19 @@ def layer_map(
     return LayerMap(grid, distances, *project(xyz, axes[::-1].copy(), grid, distances))
 
 
+def in_intervals(nearest: LayerMap, xyz: Array) -> LayerMap:
+    """The naive map that the paper sets against its own: equal intervals of range, each showing its nearest point."""
+    layers, ranges = len(nearest.distances), np.linalg.norm(xyz.astype(np.float64), axis=1)
+    step = np.quantile(ranges, 0.99) / layers
+    entry = (nearest.entry // layers * layers + np.minimum(ranges // step, layers - 1)).astype(np.int32)
+    order = np.argsort(ranges)
+    filled, first = np.unique(entry[order], return_index=True)
+    holders = np.full(nearest.holders.shape, -1)
+    holders.flat[filled] = order[first]
+    shown = np.where(holders < 0, 0, ranges[holders])
+    return nearest._replace(distances=(np.arange(layers) + 0.5) * step, ranges=shown, holders=holders, entry=entry)
+
+
 @inlined
 def pixel_of(grid: Grid, point: Vector) -> tuple[int, int]:
     """The row, which may lie outside the image, and the column."""

@@ -12,12 +12,20 @@ LONE_SPAN_M, LEAST_SPAN_M = 8.0, 0.3  # With one return there is no interval to 
 OUTSIDE = 2.0
 
 
-def raypath_inputs(layers: LayerMap, pca: bool, samples: int) -> tuple[Array, Array, Array]:
+def raypath_inputs(layers: LayerMap, facing: Array, samples: int) -> tuple[Array, Array, Array]:
     """(rows, columns, layers, LAYER_FEATURES) features, and for every second pixel each way, its path and misses."""
-    facing = first_normals(layers.first, pca)
     return _features(layers.ranges, layers.first, facing), *reflected_paths(
         layers.grid, layers.ranges, layers.first, facing, samples
     )
+
+
+def tilted(normals: Array, noise_deg: float, outliers: float) -> Array:
+    """Each normal turned by up to `noise_deg`, or for a share of them by 30 to 50 degrees. Zeros stay zero."""
+    rng, shape = np.random.default_rng(0), (*normals.shape[:-1], 1)
+    aside = np.cross(normals, rng.normal(size=normals.shape))
+    aside /= np.linalg.norm(aside, axis=-1, keepdims=True) + 1e-12
+    degrees = np.where(rng.random(shape) < outliers, rng.uniform(30, 50, shape), rng.uniform(0, noise_deg, shape))
+    return np.asarray(normals * np.cos(np.radians(degrees)) + aside * np.sin(np.radians(degrees)))
 
 
 @inlined
@@ -63,13 +71,16 @@ def reflected_paths(grid: Grid, ranges: Array, first: Array, normals: Array, sam
     pixels, misses = np.empty((*shape, 2), np.int64), np.full(shape, OUTSIDE, np.float32)
     for v in range(0, grid.rows, 2):
         for u in range(0, grid.columns, 2):
-            hit, span = row(first[v], u), ranges[v, u, -1] - ranges[v, u, 0]
+            hit = row(first[v], u)
+            span = ranges[v, u].max() - length(hit)
             onwards = scaled(reflect(unit(hit), row(normals[v], u), 0.0), span if span > LEAST_SPAN_M else LONE_SPAN_M)
             for k in range(samples):
                 sample = plus(hit, onwards, (k + 1) / samples)
                 y, x = pixel_of(grid, sample) if length(hit) > 0 else (v, u)
                 pixels[v // 2, u // 2, k, 0], pixels[v // 2, u // 2, k, 1] = min(max(y, 0), grid.rows - 1), x
-                for layer in range(ranges.shape[2] if 0 <= y < grid.rows and ranges[y, x, 0] > 0 else 0):
+                for layer in range(ranges.shape[2] if 0 <= y < grid.rows else 0):
+                    if ranges[y, x, layer] == 0:
+                        continue
                     miss = clip(4 * np.log(length(sample) / ranges[y, x, layer]), -1, 1)
                     if abs(miss) < abs(misses[v // 2, u // 2, k]):
                         misses[v // 2, u // 2, k] = miss
@@ -83,11 +94,14 @@ def _features(ranges: Array, first: Array, normals: Array) -> Array:
     for v in range(rows):
         for u in range(columns):
             ray, normal = unit(row(first[v], u)), row(normals[v], u)
-            for layer in range(layers if ranges[v, u, 0] > 0 else 0):
+            near, far = length(row(first[v], u)), ranges[v, u].max()
+            for layer in range(layers):
                 own = ranges[v, u, layer]
+                if own == 0:
+                    continue
                 below, beside = ranges[max(v - 1, 0), u, layer], ranges[v, u - 1, layer]
                 values = (
-                    1.0, np.log(own / 8), np.log(own / ranges[v, u, 0]), np.log(ranges[v, u, -1] / own),
+                    1.0, np.log(own / 8), np.log(own / near), np.log(far / own),
                     np.tanh(8 * (1 - below / own)), np.tanh(8 * (1 - beside / own)),
                     ray[2], own * ray[2] / (abs(own * ray[2]) + 2), dot(ray, normal), normal[2],
                 )  # fmt: skip

@@ -8,12 +8,13 @@ import numpy as np
 
 from unghost.compute import Workers
 from unghost.formats.atomic import whole_files
+from unghost.training.faults import Faults
 
 Source = Callable[[], Mapping[str, Any]]
 
 
 def fill_cache(
-    folder: Path, sources: Mapping[str, Source], workers: Workers, advance: Callable[[], None]
+    folder: Path, sources: Mapping[str, Source], workers: Workers, advance: Callable[[], None], faults: Faults
 ) -> list[Path]:
     """One file of arrays per source; those that are already there are not made again."""
 
@@ -26,7 +27,7 @@ def fill_cache(
         advance()
         return path
 
-    return workers.map(cache, sources)
+    return [path for paths in workers.map(lambda name: faults.readable(cache, [name]), sources) for path in paths]
 
 
 def load_arrays(path: Path) -> dict[str, Any]:

@@ -10,6 +10,9 @@ from numpy.random import Generator
 from unghost.compute import Array
 from unghost.models import EchoConfig
 from unghost.training.echo_cache import load_cached
+from unghost.training.fwlaug import Augmentation, draw_plan, usable_area
+from unghost.training.loop import Batch
+from unghost.training.remix_echoes import Labelled, outline_echoes, remix_echoes
 from unghost.waveform.echoes import Echoes
 from unghost.waveform.patches import PRUNED
 from unghost.waveform.tokens import grouped, tokenise
@@ -19,9 +22,13 @@ STRETCHES, GROUPS_PER_STRETCH = 4, 3
 ECHOES_PER_FRAME = 4096
 
 
-def echo_batch(files: Sequence[Path], rng: Generator, config: EchoConfig) -> tuple[tuple[Array, ...], Array] | None:
+def echo_batch(
+    files: Sequence[Path], rng: Generator, config: EchoConfig, augment: Augmentation = "none", fading: bool = False
+) -> Batch | None:
     """The network's inputs and the echoes' classes; None if no file holds an echo."""
-    samples = [sample for file in files if (sample := _sample(file, rng, config))]
+    frames = [load_cached(file) for file in files]
+    frames = frames if augment == "none" else _mixed(frames, rng, augment, fading)
+    samples = [sample for frame in frames if (sample := _sample(frame, rng, config))]
     if not samples:
         return None
     tokens, echoes, owners, classes = zip(*samples, strict=True)
@@ -30,8 +37,19 @@ def echo_batch(files: Sequence[Path], rng: Generator, config: EchoConfig) -> tup
     return (np.stack(tokens), np.concatenate(echoes), owner), np.concatenate(classes)
 
 
-def _sample(file: Path, rng: Generator, config: EchoConfig) -> tuple[Array, Array, Array, Array] | None:
-    echoes, classes = augment(*load_cached(file), rng)
+def _mixed(frames: list[Labelled], rng: Generator, augment: Augmentation, fading: bool) -> list[Labelled]:
+    """A donor is another frame of the batch, with glass and bins of the same length; or else the frame itself."""
+    outlines, mixed = [outline_echoes(*frame) for frame in frames], []
+    for own, outline in enumerate(outlines):
+        alike = [k for k, other in enumerate(outlines) if other.sensor.bin_width_m == outline.sensor.bin_width_m]
+        donor = rng.choice([k for k in alike if k != own and outlines[k].glass.any()] or [own])
+        plan = draw_plan(rng, augment, outline, outlines[donor], usable_area(outline.sensor), fading)
+        mixed.append(remix_echoes(plan, (frames[own], frames[donor]), rng))
+    return mixed
+
+
+def _sample(frame: Labelled, rng: Generator, config: EchoConfig) -> tuple[Array, Array, Array, Array] | None:
+    echoes, classes = _varied(*frame, rng)
     tokens = tokenise(echoes, config.curve)
     if not len(tokens.features):
         return None
@@ -46,7 +64,7 @@ def _sample(file: Path, rng: Generator, config: EchoConfig) -> tuple[Array, Arra
     return grouped(tokens.features[chosen], config.group), tokens.echo_features[rows], owner[rows], classes[rows]
 
 
-def augment(echoes: Echoes, classes: Array, rng: Generator) -> tuple[Echoes, Array]:
+def _varied(echoes: Echoes, classes: Array, rng: Generator) -> tuple[Echoes, Array]:
     """Mirror the view, scale the scene and the gain, and lose some echoes."""
     sensor, scale, gain = echoes.sensor, np.exp(rng.normal(0, 0.2)), np.exp(rng.normal(0, 0.2))
     changes = {

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from unghost.compute import Array
-from unghost.formats.dataset import LabelledFrame
+from unghost.formats.frames import LabelledFrame
 from unghost.simulate.dataset import TRAINING_STREAM
 from unghost.simulate.frames import simulate_view
 from unghost.training.cache import Source, load_arrays

@@ -11,12 +11,19 @@ import numpy as np
 from unghost.cleaner import Cleaner
 from unghost.compute import Array
 from unghost.errors import InputError, about
-from unghost.formats.dataset import SETTING_FILE, LabelledFrame
+from unghost.formats.dataset import SETTING_FILE
+from unghost.formats.frames import LabelledFrame
 from unghost.formats.settings_file import read_settings
 from unghost.models import RULE
 from unghost.simulate.frames import Setting
-from unghost.training.metric import BENCHMARK_PEAK_BINS, confusion, score, scored_peaks
+from unghost.training.metric import BENCHMARK_PEAK_BINS, CLASSES, confusion, score, scored_peaks
+from unghost.training.thresholds import LEVELS, levels_of, threshold_curve
+from unghost.waveform.classes import CLASS_NAMES, GHOST, OBJECT
 from unghost.waveform.sensor import GHOST_FWL, PAPER_REGION, RegionName
+
+# A tally has a row for each true class, and these blocks of columns.
+PEAKS, VOXELS, RULE_PEAKS, RULE_VOXELS = (slice(k * CLASSES, (k + 1) * CLASSES) for k in range(4))
+BY_LEVEL = slice(4 * CLASSES, None)
 
 
 def evaluate(
@@ -33,8 +40,7 @@ def evaluate(
     failed = []
     for frame in frames:
         try:
-            matrices = _confusions(frame, (cleaner, rule), whole_frame, threads)
-            scenes[frame.scene] = scenes.get(frame.scene, 0) + matrices
+            scenes[frame.scene] = _tally(frame, (cleaner, rule), whole_frame, threads) + scenes.get(frame.scene, 0)
         except InputError as error:
             failed.append(str(error))
         advance()
@@ -44,7 +50,13 @@ def evaluate(
     for scene, matrices in scenes.items():
         for kind in _kinds(scene):
             kinds[kind].append(matrices)
+    total = np.sum(list(scenes.values()), axis=0)
     return _scores(list(scenes.values())) | {
+        "confusion": {
+            name: dict(zip(CLASS_NAMES, row, strict=True))
+            for name, row in zip(CLASS_NAMES, total[:, PEAKS].tolist(), strict=True)
+        },
+        "threshold_curve": threshold_curve(total[GHOST, BY_LEVEL], total[OBJECT, BY_LEVEL], total[:, BY_LEVEL].sum(0)),
         "frames": len(frames) - len(failed),
         "failed": failed,
         "by_kind": {kind: _scores(kinds[kind]) for kind in sorted(kinds)},
@@ -52,15 +64,21 @@ def evaluate(
     }
 
 
-def _confusions(frame: LabelledFrame, cleaners: Sequence[Cleaner], whole_frame: bool, threads: int | None) -> Array:
+def _tally(frame: LabelledFrame, cleaners: Sequence[Cleaner], whole_frame: bool, threads: int | None) -> Array:
     (counts, labels), sensor = frame.read(threads), frame.sensor
     region: RegionName | None = "paper" if sensor.benchmark_region == PAPER_REGION and not whole_frame else None
-    with about(frame.counts_path):
+    with about(frame.counts.name):
         results = [
             cleaner.label_waveforms(sensor.to_stored(counts), sensor=sensor, region=region) for cleaner in cleaners
         ]
-    peaks = scored_peaks(counts, sensor.region(region), BENCHMARK_PEAK_BINS * sensor.pulse_bins / GHOST_FWL.pulse_bins)
-    return np.stack([confusion(labels[peaks], sensor.to_grid(result.voxel_labels())[peaks]) for result in results])
+    area, blocks = sensor.region(region), []
+    peaks = scored_peaks(counts, area, BENCHMARK_PEAK_BINS * sensor.pulse_bins / GHOST_FWL.pulse_bins)
+    crop = np.s_[:, area.rows.start : area.rows.stop, area.bins.start : area.bins.stop]
+    for result in results:
+        found = sensor.to_grid(result.voxel_labels())
+        blocks += [confusion(labels[peaks], found[peaks]), confusion(labels[crop], found[crop])]
+    levels = sensor.to_grid(results[0].painted(levels_of(results[0].ghost_probability)))
+    return np.hstack([*blocks, confusion(labels[peaks], levels[peaks], LEVELS)])
 
 
 def _kinds(scene: Path) -> list[str]:
@@ -71,5 +89,8 @@ def _kinds(scene: Path) -> list[str]:
 
 
 def _scores(scenes: Sequence[Array]) -> dict[str, Any]:
-    model, rule = (asdict(score([matrices[i] for matrices in scenes])) for i in range(2))
-    return model | {"scenes": len(scenes), "strongest_echo_rule": rule}
+    def of(peaks: slice, voxels: slice) -> dict[str, Any]:
+        per_peak, per_voxel = (asdict(score([tally[:, block] for tally in scenes])) for block in (peaks, voxels))
+        return per_peak | {"per_voxel": per_voxel}
+
+    return of(PEAKS, VOXELS) | {"scenes": len(scenes), "strongest_echo_rule": of(RULE_PEAKS, RULE_VOXELS)}

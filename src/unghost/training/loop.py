@@ -1,67 +1,146 @@
 """The one training loop."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from torch import nn
+from accelerate import Accelerator
+from torch import Tensor, nn
 from torch.optim import Optimizer
+from torch.utils.tensorboard import SummaryWriter
 
-from unghost.compute import Array
-from unghost.errors import UnghostError
-from unghost.training.checkpoints import load_checkpoint, save_checkpoint
-from unghost.training.losses import focal_loss
+from unghost.compute import Array, Item, Result
+from unghost.errors import InputError, UnghostError
+from unghost.training.checkpoints import keep_if_best, load_best, load_checkpoint, save_checkpoint
+from unghost.training.losses import focal_loss, tally_classes
 from unghost.training.recipes import Recipe
 
 CHECKPOINT_SECONDS = 60
+LOADERS = 4  # batches made ahead of a GPU
+Batch = tuple[tuple[Array, ...], Array]  # the network's inputs, and the classes
+Batcher = Callable[[Sequence[Any], np.random.Generator], Batch | None]
 
 
 @dataclass(frozen=True)
 class TrainingSet:
     name: str  # changes whenever the frames do
     frames: Sequence[Any]
-    batch: Callable[[Sequence[Any], np.random.Generator], tuple[tuple[Array, ...], Array] | None]
+    batch: Batcher
+    validation: Sequence[Any] = ()
+    plain_batch: Batcher | None = None  # for validation, if `batch` mixes frames
 
 
 def total_steps(recipe: Recipe, data: TrainingSet) -> int:
     return recipe.epochs * -(-len(data.frames) // recipe.batch_size)
 
 
-def fit(network: nn.Module, recipe: Recipe, data: TrainingSet, checkpoint: Path) -> Iterator[tuple[int, float]]:
-    """Train, yielding (steps done, loss). Each step's randomness comes from its number, so a run resumes exactly."""
+def fit(
+    network: nn.Module, recipe: Recipe, data: TrainingSet, checkpoint: Path, accelerator: Accelerator
+) -> Iterator[tuple[int, float]]:
+    """Train, yielding (steps done, loss), and end on the weights that validated best.
+
+    Each step's randomness comes from its number, so a run resumes exactly. In training, a network may return a loss of
+    its own beside its logits.
+    """
     device, optimisers = next(network.parameters()).device, make_optimisers(network, recipe)
-    run, steps = recipe.model_dump_json() + data.name, total_steps(recipe, data)
+    run, steps, main = recipe.model_dump_json() + data.name, total_steps(recipe, data), accelerator.is_main_process
     done = load_checkpoint(checkpoint, run, network, optimisers) if checkpoint.exists() else 0
-    per_epoch, saved = steps // recipe.epochs, time.monotonic()
+    per_epoch, saved, learnt = steps // recipe.epochs, time.monotonic(), done > 0
     weights = torch.tensor(recipe.class_weights, dtype=torch.float32, device=device)
-    network.train()
-    for step in range(done, steps):
+    shared = accelerator.prepare_model(network)
+
+    def load(step: int) -> tuple[int, Batch | None]:
         epoch, place = divmod(step, per_epoch)
         order = np.random.default_rng((recipe.seed, epoch)).permutation(len(data.frames))
-        rng = np.random.default_rng((recipe.seed, epoch, place + 1))
-        torch.manual_seed(int(rng.integers(2**63)))
-        batch = data.batch([data.frames[i] for i in order[place * recipe.batch_size :][: recipe.batch_size]], rng)
-        if batch is None:
-            continue
-        logits = network(*(torch.from_numpy(array).to(device) for array in batch[0]))
-        loss = focal_loss(logits, torch.from_numpy(batch[1]).to(device), weights, recipe.focal_gamma)
-        if not loss.isfinite():
-            raise UnghostError(f"the loss is not finite at step {step + 1}. Lower the recipe's learning_rate.")
-        network.zero_grad()
-        loss.backward()
-        if recipe.gradient_clip:
-            nn.utils.clip_grad_norm_(network.parameters(), recipe.gradient_clip)
-        for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = recipe.learning_rate_at(step / per_epoch)
-            optimiser.step()
-        if step + 1 == steps or time.monotonic() - saved > CHECKPOINT_SECONDS:
-            save_checkpoint(checkpoint, run, step + 1, network, optimisers)
-            saved = time.monotonic()
-        yield step + 1, loss.item()
+        chosen = order[place * recipe.batch_size :][: recipe.batch_size]
+        own = chosen[accelerator.process_index % len(chosen) :: accelerator.num_processes]
+        rng = np.random.default_rng((recipe.seed, epoch, place + 1, accelerator.process_index))
+        return int(rng.integers(2**63)), data.batch([data.frames[i] for i in own], rng)
+
+    logs = checkpoint.parent / "logs" / checkpoint.stem
+    with SummaryWriter(logs, purge_step=done + 1) if main else nullcontext() as log:
+        for step, (seed, batch) in enumerate(_ahead(load, range(done, steps), device.type != "cpu"), done + 1):
+            scalars = {"learning_rate": recipe.learning_rate_at((step - 1) / per_epoch)}
+            if not accelerator.reduce(torch.tensor(int(batch is None), device=device), "sum") and batch:
+                torch.manual_seed(seed)
+                logits, penalty = _forward(shared.train(), batch, device)
+                loss = focal_loss(logits, torch.from_numpy(batch[1]).to(device), weights, recipe.focal_gamma) + penalty
+                scalars["loss"], learnt = accelerator.reduce(loss.detach(), "mean").item(), True
+                if not np.isfinite(scalars["loss"]):
+                    raise UnghostError(f"the loss is not finite at step {step}. Lower the recipe's learning_rate.")
+                network.zero_grad()
+                accelerator.backward(loss)
+                _descend(network, optimisers, scalars["learning_rate"], recipe.gradient_clip)
+            if step % per_epoch == 0 and not learnt:
+                raise InputError(
+                    "there is nothing to learn from: no frame could be read, or none holds a labelled point."
+                )
+            if step % per_epoch == 0 and data.validation:
+                scalars["validation_f1"] = _validate(network, data, accelerator)
+            if log:
+                for name, value in scalars.items():
+                    log.add_scalar(name, value, step)
+                if "validation_f1" in scalars:
+                    keep_if_best(checkpoint, run, scalars["validation_f1"], network)
+                if step == steps or time.monotonic() - saved > CHECKPOINT_SECONDS:
+                    save_checkpoint(checkpoint, run, step, network, optimisers)
+                    saved = time.monotonic()
+            if "loss" in scalars:
+                yield step, scalars["loss"]
+    accelerator.unwrap_model(shared, keep_fp32_wrapper=False)
+    if main and data.validation:
+        load_best(checkpoint, network)
+
+
+def _ahead(load: Callable[[Item], Result], items: Iterable[Item], threaded: bool) -> Iterator[Result]:
+    """On the CPU, loading ahead would only take cores from the network."""
+    if not threaded:
+        yield from map(load, items)
+        return
+    with ThreadPoolExecutor(LOADERS) as pool:
+        waiting = deque[Future[Result]]()
+        for item in items:
+            waiting.append(pool.submit(load, item))
+            if len(waiting) > LOADERS:
+                yield waiting.popleft().result()
+        yield from (future.result() for future in waiting)
+
+
+def _forward(network: nn.Module, batch: Batch, device: torch.device) -> tuple[Tensor, Tensor | float]:
+    output = network(*(torch.from_numpy(array).to(device) for array in batch[0]))
+    return output if isinstance(output, tuple) else (output, 0.0)
+
+
+def _descend(network: nn.Module, optimisers: Sequence[Optimizer], rate: float, clip: float | None) -> None:
+    if clip:
+        nn.utils.clip_grad_norm_(network.parameters(), clip)
+    for optimiser in optimisers:
+        optimiser.param_groups[0]["lr"] = rate
+        optimiser.step()
+
+
+@torch.no_grad()
+def _validate(network: nn.Module, data: TrainingSet, accelerator: Accelerator) -> float:
+    """The mean F1, over the labelled classes but the first, of what the network is shown. The draws never change."""
+    device, make = next(network.parameters()).device, data.plain_batch or data.batch
+    tally, own = torch.zeros(4, 4, device=device, dtype=torch.int64), range(len(data.validation))
+    for batch in _ahead(
+        lambda k: make([data.validation[k]], np.random.default_rng(k)),
+        own[accelerator.process_index :: accelerator.num_processes],
+        device.type != "cpu",
+    ):
+        if batch:
+            tally += tally_classes(_forward(network.eval(), batch, device)[0], torch.from_numpy(batch[1]).to(device))
+    tally = accelerator.reduce(tally, "sum")
+    true = tally.sum(1)
+    return float((2 * tally.diag() / (true + tally.sum(0)))[1:][true[1:] > 0].mean().nan_to_num())
 
 
 def make_optimisers(network: nn.Module, recipe: Recipe) -> list[Optimizer]:

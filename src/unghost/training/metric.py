@@ -1,4 +1,4 @@
-"""The per-peak metric of the Ghost-FWL benchmark."""
+"""The metric of the Ghost-FWL benchmark, per peak or per voxel."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.signal import find_peaks
 
-from unghost.compute import Array
+from unghost.compute import Array, kernel
+from unghost.training.thresholds import share
 from unghost.waveform.classes import CLASS_NAMES, GHOST, GLASS, NOISE, OBJECT
 from unghost.waveform.sensor import Region
 
@@ -24,6 +25,7 @@ class Scores:
     f1_ghost: float | None
     ghosts_removed: float | None
     objects_kept: float | None
+    by_class: dict[str, dict[str, float | None]]  # precision, recall and f1
 
 
 def scored_peaks(counts: Array, region: Region, least_width: float = BENCHMARK_PEAK_BINS) -> tuple[Array, ...]:
@@ -40,40 +42,49 @@ def scored_peaks(counts: Array, region: Region, least_width: float = BENCHMARK_P
     return columns, rows + region.rows.start, bins - 1 + region.bins.start
 
 
-def confusion(truth: Array, predicted: Array) -> Array:
-    """(true class, predicted class) counts. Undefined counts as noise."""
-    cells = np.maximum(truth.astype(np.intp), NOISE) * CLASSES + np.maximum(predicted, NOISE)
-    return np.bincount(cells, minlength=CLASSES**2).reshape(CLASSES, CLASSES)
+def confusion(truth: Array, predicted: Array, kinds: int = CLASSES) -> Array:
+    """(true class, predicted class) counts, for two arrays of up to three axes. Undefined counts as noise."""
+    counts = np.zeros((CLASSES, kinds), np.int64)
+    cubic = (None,) * (3 - truth.ndim)
+    _count(truth[cubic], predicted[cubic], counts)
+    counts[NOISE, NOISE] = truth.size - counts.sum()
+    return counts
+
+
+@kernel
+def _count(truth: Array, predicted: Array, counts: Array) -> None:
+    """All but noise taken for noise, which is nearly everything."""
+    for i, j in np.ndindex(truth.shape[:2]):
+        for k in range(truth.shape[2]):
+            if truth[i, j, k] > NOISE or predicted[i, j, k] > NOISE:
+                counts[max(int(truth[i, j, k]), NOISE), max(int(predicted[i, j, k]), NOISE)] += 1
 
 
 def score(scenes: Sequence[Array]) -> Scores:
     """Scores from one confusion matrix per scene.
 
     Precision and recall are averaged over the scenes whose labels hold the class, and F1 is their harmonic mean.
-    The shares of ghosts removed and objects kept are over all peaks.
+    The shares of ghosts removed and objects kept are over all scenes.
     """
     matrices = np.stack(scenes)
-    f1 = [_f1(matrices[:, c, c], matrices[:, :, c].sum(1), matrices[:, c].sum(1)) for c in (OBJECT, GLASS, GHOST)]
-    measured = [value for value in f1 if value is not None]
-    total = matrices.sum(0)
+    by_class = {
+        CLASS_NAMES[c]: _of_class(matrices[:, c, c], matrices[:, :, c].sum(1), matrices[:, c].sum(1))
+        for c in (OBJECT, GLASS, GHOST)
+    }
+    measured, total = [scores["f1"] for scores in by_class.values() if scores["f1"] is not None], matrices.sum(0)
     return Scores(
-        f1_mean=sum(measured) / len(measured) if measured else None,
-        f1_object=f1[0],
-        f1_glass=f1[1],
-        f1_ghost=f1[2],
-        ghosts_removed=_share(total[GHOST], [NOISE, GHOST]),
-        objects_kept=_share(total[OBJECT], [OBJECT, GLASS]),
+        f1_mean=share(sum(measured), len(measured)),
+        f1_object=by_class["object"]["f1"],
+        f1_glass=by_class["glass"]["f1"],
+        f1_ghost=by_class["ghost"]["f1"],
+        ghosts_removed=share(total[GHOST, [NOISE, GHOST]].sum(), total[GHOST].sum()),
+        objects_kept=share(total[OBJECT, [OBJECT, GLASS]].sum(), total[OBJECT].sum()),
+        by_class=by_class,
     )
 
 
-def _f1(hits: Array, predicted: Array, true: Array) -> float | None:
+def _of_class(hits: Array, predicted: Array, true: Array) -> dict[str, float | None]:
     if not true.any():
-        return None
-    if not hits.any():
-        return 0.0
-    precision, recall = (np.mean((hits / np.maximum(total, 1))[true > 0]) for total in (predicted, true))
-    return float(2 * precision * recall / (precision + recall))
-
-
-def _share(row: Array, classes: list[int]) -> float | None:
-    return float(row[classes].sum() / row.sum()) if row.any() else None
+        return dict.fromkeys(("precision", "recall", "f1"))
+    precision, recall = (float(np.mean((hits / np.maximum(total, 1))[true > 0])) for total in (predicted, true))
+    return {"precision": precision, "recall": recall, "f1": share(2 * precision * recall, precision + recall) or 0.0}

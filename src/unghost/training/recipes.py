@@ -1,16 +1,20 @@
 """Everything that decides a training run."""
 
 import math
-from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal, Self
 
-from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from unghost.errors import InputError
 from unghost.formats.settings_file import read_settings
-from unghost.models import EchoConfig, ModelConfig, PaneConfig, RayPathConfig, VoxelConfig
+from unghost.models import ModelConfig, RayPathConfig
 from unghost.settings import Settings
+from unghost.training.fwlaug import Augmentation
+
+BUILT_IN = Path(__file__).parents[1] / "recipes"
+NAMES = sorted(path.stem for path in BUILT_IN.glob("*.toml"))
+FINE_TUNING = {"epochs": 20, "learning_rate": 2e-4, "warmup_epochs": 1, "pretrain_epochs": 0}
 
 
 class Recipe(Settings):
@@ -30,6 +34,33 @@ class Recipe(Settings):
     gradient_clip: PositiveFloat | None = None
     focal_gamma: NonNegativeFloat = 2
     class_weights: tuple[PositiveFloat, PositiveFloat, PositiveFloat, PositiveFloat] = (0.0625, 0.536, 1.56, 1.13)
+    augment: Augmentation = "none"
+    attenuation: bool = False  # whether FWLShiftMix dims what it moves away
+    pretrain_epochs: NonNegativeInt = 0
+    precision: Literal["fp32", "bf16"] = "fp32"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _on_its_base(cls, given: Any) -> Any:
+        """`base` names a built-in recipe. Its model's keys hold unless another network is named."""
+        if not isinstance(given, dict) or "base" not in given:
+            return given
+        if given["base"] not in NAMES:
+            raise ValueError(f"base must be one of {', '.join(NAMES)}")
+        base, model = load_recipe(given["base"]).model_dump(), given.get("model", {})
+        if isinstance(model, dict) and model.get("network", base["model"]["network"]) == base["model"]["network"]:
+            model = base["model"] | model
+        return base | {key: value for key, value in given.items() if key != "base"} | {"model": model}
+
+    @model_validator(mode="after")
+    def _suits_its_model(self) -> Self:
+        if self.augment != "none" and self.model.input == "scans":
+            raise ValueError("augment is for waveforms")
+        if self.attenuation and self.augment not in ("shiftmix", "fwlaug"):
+            raise ValueError("attenuation is part of FWLShiftMix: set augment to shiftmix or fwlaug")
+        if isinstance(self.model, RayPathConfig) and self.model.attention != "ray-path" and self.batch_size > 1:
+            raise ValueError("with this attention, batch_size must be 1, or it would reach from one scan into the next")
+        return self
 
     def learning_rate_at(self, epoch: float) -> float:
         """A linear warm-up, then a cosine that counts from epoch 0 and ends at 0."""
@@ -39,32 +70,11 @@ class Recipe(Settings):
         return self.learning_rate * (1 + math.cos(math.pi * epoch / self.epochs)) / 2
 
 
-# What the shipped models share. Plain cross-entropy keeps probabilities honest, so that a threshold means what it says.
-_shipped = partial(
-    Recipe,
-    optimiser="muon",
-    warmup_epochs=0.2,
-    weight_decay=0.05,
-    gradient_clip=1,
-    focal_gamma=0,
-    class_weights=(1, 1, 1, 1),
-)
-RECIPES = {
-    "topm": Recipe(model=VoxelConfig()),
-    "topm-echo": _shipped(model=EchoConfig(), scenes=12000, epochs=12, batch_size=12, learning_rate=2e-3),
-    "panecheck": _shipped(model=PaneConfig(), scenes=24000, epochs=8, batch_size=6, learning_rate=3e-3),
-    "raypath": _shipped(model=RayPathConfig(), scenes=3000, epochs=4, batch_size=2, learning_rate=3e-3),
-}
-FINE_TUNING = {"epochs": 20, "learning_rate": 2e-4, "warmup_epochs": 1}
-
-
 def load_recipe(recipe: str | Path, start: ModelConfig | None = None) -> Recipe:
     """A built-in recipe that is to start from a trained model takes that model's sizes, and a gentler schedule."""
-    if recipe in RECIPES:
-        built_in = RECIPES[str(recipe)]
-        tuned = start is not None and start.network == built_in.model.network
-        return built_in.model_copy(update={"model": start, **FINE_TUNING}) if tuned else built_in
-    if not Path(recipe).exists():
-        raise InputError(f"{recipe} is neither a recipe file nor a built-in recipe ({', '.join(RECIPES)}).")
-    loaded: Recipe = read_settings(Path(recipe), Recipe)
-    return loaded
+    path = BUILT_IN / f"{recipe}.toml" if recipe in NAMES else Path(recipe)
+    if not path.exists():
+        raise InputError(f"{recipe} is neither a recipe file nor a built-in recipe ({', '.join(NAMES)}).")
+    loaded: Recipe = read_settings(path, Recipe)
+    tuned = recipe in NAMES and start is not None and start.network == loaded.model.network
+    return loaded.model_copy(update={"model": start, **FINE_TUNING}) if tuned else loaded

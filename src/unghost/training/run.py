@@ -1,85 +1,85 @@
 """A training run, from a recipe to a model folder."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 import torch
+from accelerate.utils import gather_object
 
-from unghost.compute import Workers
+from unghost.compute import Workers, available_cores
 from unghost.errors import OutputError, UsageError
-from unghost.formats.dataset import LabelledFrame
-from unghost.formats.scan_dataset import LabelledScan
 from unghost.formats.settings_file import write_settings
-from unghost.models import ONNX_FILE, SHIPPED_MODELS, WEIGHTS_FILE, EchoConfig, VoxelConfig
+from unghost.models import ONNX_FILE, SHIPPED_MODELS, WEIGHTS_FILE
 from unghost.nets.export import export_onnx
 from unghost.nets.store import build_network, load_network, save_network
-from unghost.runtime.engines import check_device
 from unghost.runtime.loading import find_model
-from unghost.training.cache import fill_cache
-from unghost.training.echo_batches import echo_batch
-from unghost.training.echo_cache import recorded_sources, simulated_sources
+from unghost.training.devices import open_devices
+from unghost.training.faults import Faults
 from unghost.training.loop import TrainingSet, fit, total_steps
 from unghost.training.recipes import Recipe
-from unghost.training.scan_cache import scan_batches, scan_sources
-from unghost.training.voxel_batches import voxel_batch
+from unghost.training.sets import Material, Report, pretraining_set, training_set
 
-CHECKPOINT_FILE, RECIPE_FILE = "checkpoint.safetensors", "recipe.toml"
-Report = Callable[[str, int, int, float | None], None]  # stage, done, total, loss
+CHECKPOINT_FILE, PRETRAINING_FILE, RECIPE_FILE = "checkpoint.safetensors", "pretraining.safetensors", "recipe.toml"
 
 
 def train(
     recipe: Recipe,
     folder: Path,
+    material: Material | None = None,
     *,
-    frames: Sequence[LabelledFrame] | Sequence[LabelledScan] = (),
     start: str | Path | None = None,
     device: str = "cpu",
     threads: int | None = None,
+    cache: Path | None = None,
+    export: bool = True,
     report: Report = lambda *_: None,
-) -> None:
-    """Train on labelled frames or scans, or else on simulated ones, from nothing or from the model `start`.
+    tell: Callable[[str], None] = lambda _: None,
+) -> list[str]:
+    """Train from nothing or from the model `start`. An interrupted run in `folder` resumes.
 
-    An interrupted run in `folder` resumes.
+    What cannot be read is left out: `tell` hears of each at once, and all are returned. Runs may share a `cache`.
     """
-    check_device(device)
+    accelerator, place = open_devices(device, recipe.precision)
     if (folder / WEIGHTS_FILE).exists() and not (folder / CHECKPOINT_FILE).exists():
         raise OutputError(f"{folder} already holds a model. Train into a new folder.")
-    workers = Workers(threads)
+    if recipe.batch_size < accelerator.num_processes:
+        raise UsageError(f"{accelerator.num_processes} processes cannot share a batch_size of {recipe.batch_size}.")
+    workers, faults = Workers(threads or max(1, available_cores() // accelerator.num_processes)), Faults(tell)
+    material, report = material or Material(), report if accelerator.is_main_process else lambda *_: None
     torch.set_num_threads(workers.threads)
     torch.manual_seed(recipe.seed)
     begun = None if start is None else find_model(start)[0]
-    network = (build_network(recipe.model) if begun is None else load_network(begun, recipe.model)).to(device)
-    data = training_set(recipe, frames, folder / recipe.model.input, workers, report)
+    network: Any = (build_network(recipe.model) if begun is None else load_network(begun, recipe.model)).to(place)
+    if recipe.pretrain_epochs and not hasattr(network, "pretrainer"):
+        raise UsageError(f"{recipe.model.network} has no pre-training: take pretrain_epochs out of the recipe.")
+    with accelerator.main_process_first():
+        data = training_set(recipe, material, (cache or folder) / recipe.model.input, workers, report, faults)
     if begun:
         data = replace(data, name=data.name + hashlib.sha256((begun / WEIGHTS_FILE).read_bytes()).hexdigest())
-    for step, loss in fit(network, recipe, data, folder / CHECKPOINT_FILE):
-        report("training", step, total_steps(recipe, data), loss)
-    write_settings(folder / RECIPE_FILE, recipe)
-    save_network(folder, recipe.model, network.cpu())
-    export_onnx(network, recipe.model, folder / ONNX_FILE)
 
+    def stage(name: str, trained: torch.nn.Module, plan: Recipe, lessons: TrainingSet, checkpoint: str) -> None:
+        for step, loss in fit(trained, plan, lessons, folder / checkpoint, accelerator):
+            report(name, step, total_steps(plan, lessons), loss)
 
-def training_set(recipe: Recipe, frames: Sequence[Any], cache: Path, workers: Workers, report: Report) -> TrainingSet:
-    name = hashlib.sha256("".join(frame.fingerprint() for frame in frames).encode()).hexdigest()
-    if isinstance(recipe.model, VoxelConfig):
-        if not frames:
-            raise UsageError("topm trains on cubes: pass --data with Ghost-FWL or a folder from `unghost simulate`.")
-        return TrainingSet(name, frames, partial(voxel_batch, config=recipe.model))
-    if isinstance(recipe.model, EchoConfig):
-        sources = recorded_sources(frames) if frames else simulated_sources(recipe.seed, recipe.scenes)
-        stage, batch = "finding echoes", partial(echo_batch, config=recipe.model)
-    else:
-        sources = scan_sources(recipe.model, frames, recipe.seed, recipe.scenes)
-        stage, batch = "preparing scans", partial(scan_batches(recipe.model))
-    done = count(1)
-    return TrainingSet(
-        name, fill_cache(cache, sources, workers, lambda: report(stage, next(done), len(sources), None)), batch
-    )
+    if recipe.pretrain_epochs:
+        plan, lessons = (
+            recipe.model_copy(update={"epochs": recipe.pretrain_epochs}),
+            pretraining_set(recipe, material, faults),
+        )
+        stage("pre-training", network.pretrainer().to(place), plan, lessons, PRETRAINING_FILE)
+        network.encoder.requires_grad_(False)
+    stage("training", network, recipe, data, CHECKPOINT_FILE)
+    unread = sorted(set(gather_object(faults.messages)))
+    if accelerator.is_main_process:
+        write_settings(folder / RECIPE_FILE, recipe)
+        save_network(folder, recipe.model, network.cpu())
+        if export:
+            export_onnx(network, recipe.model, folder / ONNX_FILE)
+    accelerator.end_training()
+    return unread
 
 
 def export_model(model: str | Path, output: Path | None) -> Path:

@@ -1,26 +1,84 @@
-"""Batches for the paper's network: a random window of each frame."""
+"""Batches for networks on raw counts: a random window of each frame."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.random import Generator
 
-from unghost.compute import Array
-from unghost.formats.dataset import LabelledFrame
-from unghost.models import VoxelConfig
+from unghost.formats.frames import LabelledFrame
+from unghost.models import WindowConfig
 from unghost.runtime.voxel_model import window_inputs
-from unghost.waveform.windows import cut_patches, random_corner
+from unghost.training.faults import Faults
+from unghost.training.fwlaug import Augmentation, draw_plan
+from unghost.training.loop import Batch
+from unghost.training.remix_cubes import Cubes, outline_cubes, remix_cubes
+from unghost.waveform.peaks import DESCRIBED_PEAKS, strongest_peaks
+from unghost.waveform.sensor import Sensor
+from unghost.waveform.windows import cut_patches, cut_window, overlap, random_corner
 
 
 def voxel_batch(
-    frames: Sequence[LabelledFrame], rng: Generator, config: VoxelConfig
-) -> tuple[tuple[Array, ...], Array]:
-    """The network's inputs and the labels of the patches that it sees. Pruned voxels thus stay out of the loss."""
-    patches, positions, classes = [], [], []
-    for frame in frames:
-        (counts, labels), corner = frame.read(), random_corner(frame.sensor, config.window, rng)
-        kept_patches, kept, *plan = window_inputs(counts, corner, config)
-        patches.append(kept_patches)
-        positions.append(kept)
-        classes.append(cut_patches(labels, corner, config.window, config.patch)[kept])
-    return (np.concatenate(patches), np.concatenate(positions), *plan), np.concatenate(classes)
+    frames: Sequence[LabelledFrame],
+    rng: Generator,
+    config: WindowConfig,
+    faults: Faults,
+    augment: Augmentation = "none",
+    fading: bool = False,
+    pool: Sequence[LabelledFrame] = (),
+) -> Batch | None:
+    """The network's inputs and the labels of the patches that it sees. Pruned voxels thus stay out of the loss.
+
+    A frame's donor is another of its batch, which costs no reading. A frame that is alone draws one from `pool`.
+    """
+    sensor, loaded = frames[0].sensor, faults.readable(LabelledFrame.read, frames)
+    if augment == "none":
+        corners = [random_corner(sensor, config.window, rng) for _ in loaded]
+        windows = [
+            (cut_window(counts, corner, config.window), cut_window(labels, corner, config.window))
+            for (counts, labels), corner in zip(loaded, corners, strict=True)
+        ]
+    else:
+        spare = faults.readable(LabelledFrame.read, [pool[int(rng.integers(len(pool)))]]) if len(loaded) == 1 else []
+        windows = _mixed(loaded, spare, sensor, rng, config.window, augment, fading)
+    samples = [window_inputs(counts, sensor, config) for counts, _ in windows]
+    if not samples:
+        return None
+    own = (np.concatenate(parts) for parts in zip(*(inputs[:2] for inputs, _ in samples), strict=True))
+    classes = [cut_patches(labels, config.patch)[kept] for (_, labels), (_, kept) in zip(windows, samples, strict=True)]
+    return (*own, *samples[0][0][2:]), np.stack(classes)
+
+
+def _mixed(
+    loaded: list[Cubes],
+    spare: list[Cubes],
+    sensor: Sensor,
+    rng: Generator,
+    window: tuple[int, ...],
+    augment: Augmentation,
+    fading: bool,
+) -> list[Cubes]:
+    frames, mixed = loaded + spare, []
+    outlines = [outline_cubes(cubes, sensor) for cubes in frames]
+    for own in range(len(loaded)):
+        others = [k for k in range(len(frames)) if k != own] or [own]
+        donor, corner = (
+            rng.choice([k for k in others if outlines[k].glass.any()] or others),
+            random_corner(sensor, window, rng),
+        )
+        columns, rows, _ = (range(part.start, part.stop) for part in overlap(sensor.grid, corner, window)[0])
+        plan = draw_plan(rng, augment, outlines[own], outlines[donor], (columns, rows), fading)
+        mixed.append(remix_cubes(plan, (frames[own], frames[donor]), sensor, corner, window, rng))
+    return mixed
+
+
+def pretraining_batch(
+    frames: Sequence[LabelledFrame], rng: Generator, config: WindowConfig, faults: Faults
+) -> Batch | None:
+    """Patches, and the peaks of each averaged over its rays. There are no labels."""
+    sensor, patches, peaks = frames[0].sensor, [], []
+    for counts in faults.readable(LabelledFrame.read_counts, frames):
+        window = cut_window(counts, random_corner(sensor, config.window, rng), config.window)
+        patches.append(cut_patches(window, config.patch).astype(np.float32))
+        found = strongest_peaks(patches[-1].reshape(-1, config.patch[2]), DESCRIBED_PEAKS, round(sensor.pulse_bins))[0]
+        peaks.append(found.reshape(len(patches[-1]), -1, DESCRIBED_PEAKS, 3).mean(axis=1))
+    return ((np.stack(patches), np.stack(peaks)), np.zeros(0, np.int8)) if patches else None

@@ -222,8 +222,8 @@ def _measure(smooth: Array, before: int, peak: int, after: int, floor: float, ta
     if valley > half:
         # A neighbour hides one crossing: cut both flanks higher up, or the range would lean away from it.
         echo.bin = 0.5 * (_crossing(smooth, peak, before, valley) + _crossing(smooth, peak, after, valley))
-    echo.sigmas = _sigmas(top, max(0.5 * (smooth[before] + smooth[after]), floor))
-    echo.isolated = echo.sigmas < CLEAR_SIGMAS <= _sigmas(top, floor) and valley <= _floor_top(floor)
+    echo.sigmas = poisson_sigmas(top, max(0.5 * (smooth[before] + smooth[after]), floor))
+    echo.isolated = echo.sigmas < CLEAR_SIGMAS <= poisson_sigmas(top, floor) and valley <= _floor_top(floor)
     echo.height, echo.floor = top - floor, floor
     return count + 1
 
@@ -235,7 +235,7 @@ def _floor_top(floor: float) -> float:
 
 
 @kernel
-def _sigmas(top: float, background: float) -> float:
+def poisson_sigmas(top: float, background: float) -> float:
     """The Poisson likelihood ratio of a count, as the equally unlikely number of Gaussian sigmas."""
     mean = max(background, LEAST_FLOOR)
     return float(np.sqrt(max(0.0, 2 * (top * np.log(np.float32(top / mean)) - (top - mean)))))

@@ -53,8 +53,11 @@ class LabelledEchoes:
 
     def voxel_labels(self) -> Array:
         """int8 in the cube's shape: each echo's class over its half-maximum width. From `topm`, its own voxels."""
-        grid = paint(self._echoes, self.echo_class) if self._voxels is None else self._voxels.copy()
-        return self.sensor.to_stored(grid)
+        return self.painted(self.echo_class) if self._voxels is None else self.sensor.to_stored(self._voxels.copy())
+
+    def painted(self, values: Array) -> Array:
+        """int8 in the cube's shape: a value for each echo over its half-maximum width, and 0 elsewhere."""
+        return self.sensor.to_stored(paint(self._echoes, values))
 
 
 @kernel

@@ -33,13 +33,18 @@ def overlap(shape: tuple[int, ...], corner: Corner, window: tuple[int, ...]) -> 
     return tuple(inside), tuple(slice(s.start - c, s.stop - c) for s, c in zip(inside, corner, strict=True))
 
 
-def cut_patches(cube: Array, corner: Corner, window: tuple[int, ...], patch: tuple[int, ...]) -> Array:
-    """(patches, voxels) of one window, with zeros where it leaves the cube."""
+def cut_window(cube: Array, corner: Corner, window: tuple[int, ...]) -> Array:
+    """With zeros where it leaves the cube."""
     in_cube, in_window = overlap(cube.shape, corner, window)
     values = np.zeros(window, cube.dtype)
     values[in_window] = cube[in_cube]
-    split = [n for size, step in zip(window, patch, strict=True) for n in (size // step, step)]
-    return values.reshape(split).transpose(0, 2, 4, 1, 3, 5).reshape(-1, int(np.prod(patch)))
+    return values
+
+
+def cut_patches(window: Array, patch: tuple[int, ...]) -> Array:
+    """(patches, voxels), in the order of the grid."""
+    split = [n for size, step in zip(window.shape, patch, strict=True) for n in (size // step, step)]
+    return window.reshape(split).transpose(0, 2, 4, 1, 3, 5).reshape(-1, int(np.prod(patch)))
 
 
 def join_patches(patches: Array, grid: tuple[int, ...], patch: tuple[int, ...]) -> Array:
