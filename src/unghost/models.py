@@ -73,6 +73,7 @@ class WindowConfig(_Transformer):
     patch: Triple = (4, 8, 20)
     dropout: Rate = 0.2
     drop_path: Rate = 0.2
+    counts: Literal["raw", "sqrt"] = "raw"  # Square roots have even noise, and are quicker to learn from.
     top_peaks: PositiveInt | None = None  # It then sees only so many peaks of each ray.
     ghost_threshold: Share = 0.5
 

@@ -1,10 +1,12 @@
 import math
+import re
 import shutil
 import socket
 import subprocess
 import sys
 from contextlib import suppress
 from copy import deepcopy
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -13,7 +15,7 @@ from safetensors.torch import load_file, save
 from samples import COARSE, SMALL, changed, noisy, pulses
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
-from unghost import Cleaner, InputError, OutputError, UsageError
+from unghost import Cleaner, InputError, OutputError, UsageError, models, nets
 from unghost.formats.dataset import find_frames, write_frame
 from unghost.formats.settings_file import write_settings
 from unghost.models import EchoConfig, VoxelConfig
@@ -78,6 +80,21 @@ def test_learns_a_small_set_and_the_folder_cleans(name, frames, tmp_path):
     assert result["f1_mean"] > 0.85
 
 
+def test_the_manuals_new_network_needs_one_file_and_one_line(frames, tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "research.md").read_text(encoding="utf-8")
+    source, line = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    (tmp_path / "mine.py").write_text(source)
+    monkeypatch.setattr(nets, "__path__", [*nets.__path__, str(tmp_path)])
+    monkeypatch.setitem(models.NETWORKS, *eval(f"{{{line}}}", vars(models)).popitem())
+    train(
+        changed(SHORT, model=SIZES | {"network": "mine", "patch": (2, 2, 10)}),
+        tmp_path / "run",
+        Material(frames),
+        threads=1,
+    )
+    assert evaluate(frames, Cleaner(waveform_model=tmp_path / "run"))["f1_object"] > 0.8
+
+
 class Interrupt(Exception):
     pass
 
@@ -122,7 +139,13 @@ def test_a_checkpoint_of_the_first_release_resumes(frames, tmp_path, monkeypatch
     monkeypatch.setattr(loop, "CHECKPOINT_SECONDS", -1)
     recipe, path = changed(RECIPE["topm"], epochs=2), tmp_path / "checkpoint.safetensors"
     weights_of(recipe, tmp_path, Material(frames), 4)
-    later = {"augment": True, "attenuation": True, "pretrain_epochs": True, "precision": True, "model": {"top_peaks"}}
+    later = {
+        "augment": True,
+        "attenuation": True,
+        "pretrain_epochs": True,
+        "precision": True,
+        "model": {"top_peaks", "counts"},
+    }
     notes = {"format_version": "1", "step": "4", "run": recipe.model_dump_json(exclude=later) + name_of(frames)}
     path.write_bytes(save(load_file(path), notes))
     assert weights_of(recipe, tmp_path, Material(frames))[0] == [5, 6]

@@ -33,10 +33,14 @@ def window_inputs(window: Array, sensor: Sensor, config: WindowConfig) -> tuple[
         window = strongest_peaks(rays, config.top_peaks, round(sensor.pulse_bins))[1].reshape(window.shape)
     patches = cut_patches(window, config.patch)
     if not isinstance(config, VoxelConfig):
-        return (patches[None].astype(np.float32),), slice(None)
+        return (as_input(patches[None], config),), slice(None)
     kept = keep_brightest(patches, config.grid, config.prune_ratio, config.curve).astype(np.int64)
     destinations, alone = merge_plan(len(kept), config.destination_ratio, config.merge_ratio)
-    return (patches[None, kept].astype(np.float32), kept[None], destinations, np.zeros(alone, np.float32)), kept
+    return (as_input(patches[None, kept], config), kept[None], destinations, np.zeros(alone, np.float32)), kept
+
+
+def as_input(counts: Array, config: WindowConfig) -> Array:
+    return np.sqrt(counts, dtype=np.float32) / 2 if config.counts == "sqrt" else counts.astype(np.float32)
 
 
 def majority_class(probabilities: Array, ghost_threshold: float) -> Array:

@@ -148,7 +148,7 @@ def make_optimisers(network: nn.Module, recipe: Recipe) -> list[Optimizer]:
     hidden: list[nn.Parameter] = []
     others: list[nn.Parameter] = []
     for name, parameter in network.named_parameters():
-        is_hidden = parameter.ndim == 2 and name.startswith(("blocks.", "embed."))
+        is_hidden = parameter.ndim == 2 and bool({"blocks", "embed", "stages"} & set(name.split(".")))
         (hidden if is_hidden and recipe.optimiser == "muon" else others).append(parameter)
     rate, decay = recipe.learning_rate, recipe.weight_decay
     optimisers: list[Optimizer] = [torch.optim.AdamW(others, rate, weight_decay=decay, fused=True)]

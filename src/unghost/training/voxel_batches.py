@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from unghost.formats.frames import LabelledFrame
 from unghost.models import WindowConfig
-from unghost.runtime.voxel_model import window_inputs
+from unghost.runtime.voxel_model import as_input, window_inputs
 from unghost.training.faults import Faults
 from unghost.training.fwlaug import Augmentation, draw_plan
 from unghost.training.loop import Batch
@@ -78,7 +78,7 @@ def pretraining_batch(
     sensor, patches, peaks = frames[0].sensor, [], []
     for counts in faults.readable(LabelledFrame.read_counts, frames):
         window = cut_window(counts, random_corner(sensor, config.window, rng), config.window)
-        patches.append(cut_patches(window, config.patch).astype(np.float32))
+        patches.append(as_input(cut_patches(window, config.patch), config))
         found = strongest_peaks(patches[-1].reshape(-1, config.patch[2]), DESCRIBED_PEAKS, round(sensor.pulse_bins))[0]
         peaks.append(found.reshape(len(patches[-1]), -1, DESCRIBED_PEAKS, 3).mean(axis=1))
     return ((np.stack(patches), np.stack(peaks)), np.zeros(0, np.int8)) if patches else None
