@@ -16,7 +16,7 @@ from unghost.simulate.frames import simulate_view
 from unghost.simulate.scans import simulate_scan
 from unghost.waveform.classes import GHOST, OBJECT
 
-FRAME_SCENE, SCAN_SCENE = (TEST_STREAM, 7, 13), (TEST_STREAM, 7, 0)
+FRAME_SCENE, SCAN_SCENE = (TEST_STREAM, 7, 13), (TEST_STREAM, 7, 5)
 PICTURE = "before-after.png"
 
 

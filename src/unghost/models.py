@@ -114,7 +114,7 @@ class PaneConfig(_Transformer):
     mlp_ratio: PositiveInt = 2
     depth: PositiveInt = 3
     head_width: PositiveInt = 48
-    ghost_threshold: Share = 0.6
+    ghost_threshold: Share = 0.55
 
 
 class RayPathConfig(_Model):

@@ -15,7 +15,7 @@ from unghost.scan.survey import Survey, rank
 from unghost.scan.vectors import Record, Vector, bell, clip, dot, facing, length, place, plus, reflect, row, scaled
 
 MIRROR, SURFACE, ECHOES, BORDER, POOLED = 0, 20, 30, 38, 48  # where each group of a cell's features starts
-MATCHED, SEEN_THROUGH, BARRED = 1, 9, 14
+MATCHED, MATCHED_FACING, SEEN_THROUGH, BARRED, PANE_ECHO = 1, 3, 9, 14, ECHOES + 1
 CELL_FEATURES = POOLED + 4
 POINT_FEATURES = CELL_FEATURES + 8
 FROM_INTENSITY = (15, 16, 17, ECHOES - 1, BORDER - 1, POINT_FEATURES - 1)  # zero in a scan that has none

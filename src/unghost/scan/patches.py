@@ -10,17 +10,19 @@ from unghost.scan.candidates import ASKEW, MEASURES
 from unghost.scan.evidence import (
     BEHIND_M,
     CELL_FEATURES,
+    FROM_INTENSITY,
     add_pooled,
     describe_cells,
     describe_points,
     pool_by_segment,
 )  # fmt: skip
-from unghost.scan.survey import TRAITS, Survey
+from unghost.scan.survey import INTENSITY_TRAITS, TRAITS, Survey
 from unghost.scan.vectors import Vector, dot, facing, place, row, scaled, tangents
 
 MOST_PATCHES, CELLS_PER_PATCH = 160, 8
 PLACES = 7  # a patch's first columns: its direction (2), log range, normal (3), and the log of its area
 PATCH_FEATURES = PLACES + CELL_FEATURES + MEASURES + 2 + TRAITS
+PATCH_INTENSITY = [PLACES + k for k in FROM_INTENSITY if k < CELL_FEATURES] + list(range(-INTENSITY_TRAITS, 0))
 LEAST_CELLS = 3
 SLOTS = 1024
 
@@ -35,6 +37,7 @@ class Patches:
     pooled: Array  # see `pool_by_segment`
     samples: Array  # positions in `cells` of the few that describe each patch
     sample_features: Array
+    sample_weights: Array  # how many cells each stands for
 
     def cell_features(self, cells: Array) -> Array:
         features = describe_cells(self.survey, self.plane, cells)
@@ -43,6 +46,11 @@ class Patches:
 
     def point_features(self, points: Array, cell_features: Array, rows: Array) -> Array:
         return describe_points(self.survey, self.plane, points, cell_features, rows)
+
+
+def forget_intensity(tokens: Array, point_features: Array) -> None:
+    """In place: as they would be in a scan that has none."""
+    tokens[:, PATCH_INTENSITY], point_features[:, FROM_INTENSITY] = 0, 0
 
 
 def patches_behind(survey: Survey, plane: Array, measures: Array) -> Patches | None:
@@ -62,7 +70,7 @@ def patches_behind(survey: Survey, plane: Array, measures: Array) -> Patches | N
         abs(plane[:3] @ survey.axes[0]),
         *survey.traits,
     )
-    return Patches(survey, plane, cells, patch, tokens, pooled, samples, features)
+    return Patches(survey, plane, cells, patch, tokens, pooled, samples, features, weights)
 
 
 @kernel

@@ -8,19 +8,18 @@ from numpy.random import Generator
 
 from unghost.compute import Array
 from unghost.scan.candidates import find_candidates
-from unghost.scan.evidence import CELL_FEATURES, FROM_INTENSITY, MATCHED, POINT_FEATURES
+from unghost.scan.evidence import MATCHED, POINT_FEATURES
 from unghost.scan.examples import GHOST, UNKNOWN, Example
 from unghost.scan.panes import Pane
-from unghost.scan.patches import MOST_PATCHES, PATCH_FEATURES, PLACES, Patches, patches_behind
+from unghost.scan.patches import MOST_PATCHES, PATCH_FEATURES, PLACES, Patches, forget_intensity, patches_behind
 from unghost.scan.points import MIRRORED, NO_PANE, THROUGH_PANE
-from unghost.scan.survey import INTENSITY_TRAITS, survey_scan
+from unghost.scan.survey import survey_scan
 from unghost.training.cache import load_arrays
 
 ALWAYS_KEPT, ONE_IN = 2, 5  # Of the lower planes with no pane, one in a few is kept, and its points count for the rest.
 SAME_PLANE_COSINE, SAME_PLANE_M = 0.99, 0.3
 WITHOUT_INTENSITY = 0.4
 PADDING = -1e4
-PATCH_INTENSITY = [PLACES + k for k in FROM_INTENSITY if k < CELL_FEATURES] + list(range(-INTENSITY_TRAITS, 0))
 
 
 def pane_lessons(example: Example, rng: Generator) -> dict[str, Array]:
@@ -93,7 +92,7 @@ def pane_batch(files: Sequence[Path], rng: Generator) -> tuple[tuple[Array, ...]
         patch_counts, point_counts, repeats = scan["sizes"].T
         rows, features = scan["patches"].astype(np.float32), scan["points"].astype(np.float32)
         if rng.random() < WITHOUT_INTENSITY:
-            rows[:, PATCH_INTENSITY], features[:, FROM_INTENSITY] = 0, 0
+            forget_intensity(rows, features)
         patches[plane : plane + len(repeats)][np.arange(MOST_PATCHES) < patch_counts[:, None]] = rows
         owner = scan["owner"] + (plane + np.arange(len(repeats))).repeat(point_counts) * MOST_PATCHES
         each = repeats.repeat(point_counts)
