@@ -47,7 +47,9 @@ def room(filling="glass", returns=3, step_deg=0.5, at=(0.0, 0.0, 0.0)):
         scene.add(floor.moved(x, y, z), size, matt)
     scene.add(floor.moved(1.6, 2.4), (0.5, 0.5, 3.2), matt, CYLINDER)
     sheets = {"glass": Material(0, 0.2, 0.9, glint=1), "mirror": Material(0, 0.9)}
-    if filling:
+    if filling == "hung mirror":
+        scene.add(floor.moved(PANE_X - 0.11, 0, 0.7), (0.01, 6, 2.1), sheets["mirror"])
+    elif filling:
         scene.add(floor.moved(PANE_X), (0.01, 6, 3), sheets[filling])
     directions, rng = rays(step_deg), np.random.default_rng(0)
     hits = trace(scene.solids(), directions, np.tile(at, (len(directions), 1)))

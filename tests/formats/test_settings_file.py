@@ -3,14 +3,14 @@ from samples import SMALL
 
 from unghost import InputError
 from unghost.formats.settings_file import load_sensor, write_settings
-from unghost.training.recipes import RECIPES, load_recipe
+from unghost.training.recipes import NAMES, load_recipe
 from unghost.waveform.sensor import GHOST_FWL
 
 
 def test_sensors_and_recipes_round_trip(tmp_path):
     write_settings(tmp_path / "sensor.toml", GHOST_FWL)
     assert load_sensor(tmp_path / "sensor.toml") == load_sensor("ghost-fwl") == GHOST_FWL
-    for recipe in RECIPES.values():
+    for recipe in map(load_recipe, NAMES):
         write_settings(tmp_path / "recipe.toml", recipe)
         assert load_recipe(tmp_path / "recipe.toml") == recipe
 

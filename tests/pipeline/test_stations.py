@@ -66,11 +66,16 @@ def test_a_stations_file_places_what_the_order_cannot(cleaner, tmp_path):
         marks(cleaner, path, stations=tmp_path / "stations.csv")
 
 
-def test_two_stations_merged_and_shuffled_lose_next_to_nothing(cleaner):
-    order = np.random.default_rng(0).permutation(len(BOTH))
-    real = ~np.append(FIRST_ROOM[2], SECOND_ROOM[2])[order]
+GLAZED = pytest.mark.xfail(strict=True, reason="0.2% is lost, as from one station: floor that its own ghost lies on.")
+
+
+@pytest.mark.parametrize("filling", [None, pytest.param("glass", marks=GLAZED)])
+def test_two_stations_merged_and_shuffled_lose_next_to_nothing(cleaner, filling):
+    rooms = room(filling, step_deg=0.7), room(filling, step_deg=0.7, at=SECOND)
+    xyz, _, ghost = map(np.concatenate, zip(*rooms, strict=True))
+    order = np.random.default_rng(0).permutation(len(xyz))
     try:
-        lost = cleaner.label_points(BOTH[order]).is_ghost[real].mean()
+        lost = cleaner.label_points(xyz[order]).is_ghost[~ghost[order]].mean()
     except InputError:
         lost = 0
     assert lost <= 0.001

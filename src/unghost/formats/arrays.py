@@ -49,6 +49,10 @@ class NpyFile(RecordFile):
             )
 
 
+def _are_rings(values: Array) -> bool:
+    return bool(((values == np.rint(values)) & (values >= 0) & (values < 256)).all())
+
+
 class BinFile(RecordFile):
     """The file does not say how many float32 columns it has, so the values must bear the reading out."""
 
@@ -59,7 +63,7 @@ class BinFile(RecordFile):
         check_size(path.stat().st_size // 20)
         values, size = np.fromfile(path, "<f4"), path.stat().st_size
         rings = values[4::5]
-        five = size % 20 == 0 and ((rings == np.rint(rings)) & (rings >= 0) & (rings < 256)).all()
+        five = size % 20 == 0 and _are_rings(rings[:100]) and _are_rings(rings)
         four = size % 16 == 0 and not (values[3::4] < 0).any()
         named = path.name.lower().endswith(".pcd.bin")
         if not (five if named else five or four):

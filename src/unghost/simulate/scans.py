@@ -36,19 +36,29 @@ def simulate_scan(
     reflector: Reflector | None = None,
     step_deg: float | None = None,
     others: Sequence[Vector] = (),
+    silvered: bool = False,
 ) -> tuple[Example, ScanSetting]:
-    """Draw a scan, in its scanner's frame. Whatever is not given is drawn too. Scans from `others` are merged in."""
+    """Draw a scan, in its scanner's frame. Whatever is not given is drawn too. Scans from `others` are merged in.
+
+    `silvered` makes the site's glass opaque, so that mirrors stand in frames and reveals, and not only on walls.
+    """
     rng = np.random.default_rng(seed)
     drawn = draw(rng, SCANNERS), draw(rng, FAMILIES), draw(rng, REFLECTORS)
     setting = ScanSetting(scanner=scanner or drawn[0], family=family or drawn[1], reflector=reflector or drawn[2])
-    while len((example := _scan(rng, setting, step_deg, others)).xyz) < LEAST_POINTS:
+    while len((example := _scan(rng, setting, step_deg, others, silvered)).xyz) < LEAST_POINTS:
         pass  # The scanner was boxed in, or looked at the sky.
     return example, setting
 
 
-def _scan(rng: Generator, setting: ScanSetting, step_deg: float | None, others: Sequence[Vector]) -> Example:
+def _scan(
+    rng: Generator, setting: ScanSetting, step_deg: float | None, others: Sequence[Vector], silvered: bool
+) -> Example:
     device = draw_scanner(rng, setting.scanner, step_deg)
     solids = site_in_view(rng, setting, device)
+    if silvered:
+        glass = solids["transmittance"] > 0
+        solids["transmittance"][glass], solids["reflectance"][glass] = 0, rng.uniform(0.3, 0.95)
+        solids["albedo"][glass] *= rng.random() < 0.2
     starts = _beam_starts(rng, device, moving=setting.scanner != "terrestrial")
     stations = [_station(rng, solids, device, starts, np.array(place, np.float32)) for place in ((0, 0, 0), *others)]
     xyz, returns = (np.concatenate(parts) for parts in zip(*stations, strict=True))

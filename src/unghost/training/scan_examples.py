@@ -12,11 +12,13 @@ from unghost.simulate.dataset import TRAINING_STREAM
 from unghost.simulate.scans import simulate_scan
 from unghost.simulate.scene import draw, log_uniform, rotation
 
+SILVERED_ONE_IN = 6
+
 
 def simulated_example(seed: int, scene: int) -> Example:
     rng = np.random.default_rng((TRAINING_STREAM, seed, scene, 1))
     others = [(rng.normal(0, 3), rng.normal(0, 3), rng.normal(0, 0.1))] * (rng.random() < 0.025)
-    example, _ = simulate_scan((TRAINING_STREAM, seed, scene), others=others)
+    example, _ = simulate_scan((TRAINING_STREAM, seed, scene), others=others, silvered=scene % SILVERED_ONE_IN == 0)
     example = example.only(usable_points(example.xyz, np.zeros(3))[1]) if others else example
     if rng.random() < 0.12:
         example = example.only(_thinning(rng, example.xyz))
