@@ -1,1 +1,1 @@
-"""The networks, in PyTorch. They take the features that `unghost.waveform` makes."""
+"""The networks, in PyTorch. They take the features that `unghost.scan` and `unghost.waveform` make."""
