@@ -19,9 +19,9 @@ from unghost.formats.clouds import reading
 from unghost.formats.point_file import Edit
 from unghost.pipeline.paths import ghost_list_beside
 from unghost.pipeline.scan import mark_fields
+from unghost.pipeline.stations import origin_report
 from unghost.pipeline.summary import Labeller, Request, Summary
 from unghost.pipeline.sweeps import in_groups, joined, locate, static_frames
-from unghost.scan.points import METRES
 
 
 class _Cleaning:
@@ -61,7 +61,7 @@ class _Cleaning:
                 xyz,
                 intensity,
                 found.origin,
-                np.diag(METRES if placing.metres is None else placing.metres),
+                np.diag(placing.metres_in()),
                 self.request.known,
             )
             is_ghost, probability = points.is_ghost, points.ghost_probability
@@ -71,10 +71,7 @@ class _Cleaning:
                 sweep.message.topic, {"name": sweep.message.topic, "sweeps": 0, "points": 0, "ghosts": 0}
             )
             if topic.get("origin_source", "unknown") in ("unknown", "unneeded"):
-                topic |= {
-                    "origin": None if found.origin is None else found.origin.tolist(),
-                    "origin_source": found.source,
-                }
+                topic |= origin_report(found.origin, found.source)
             results.append(self._encode(sweep, ghosts, chances, topic["sweeps"]))
             topic |= {
                 "sweeps": topic["sweeps"] + 1,

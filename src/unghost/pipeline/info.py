@@ -11,7 +11,7 @@ from unghost.errors import InputError
 from unghost.extras import require_extra
 from unghost.formats.clouds import is_bag, is_cube, open_points, reading
 from unghost.formats.settings_file import SensorLike
-from unghost.pipeline.stations import Placing, stations_of
+from unghost.pipeline.stations import Placing, origin_report, stations_of
 from unghost.scan.points import METRES, usable_points
 from unghost.scan.rays import earlier_echoes
 from unghost.scan.viewpoint import LEAST_POINTS
@@ -88,10 +88,7 @@ def _bag(path: Path, placing: Placing) -> dict[str, Any]:
         for station in stations.values():
             xyz = (sweep := station.pop("sweep")).xyz()
             found = locate(sweep, xyz, frames, placing)
-            station |= {
-                "origin": None if found.origin is None else found.origin.tolist(),
-                "origin_source": found.source,
-            }
+            station |= origin_report(found.origin, found.source)
             station["returns_per_ray"] = _returns(xyz, found.origin, METRES)
     if stations and all(station["origin"] is None for station in stations.values()):
         problems.append(f"none of its clouds can be cleaned: {found.problem}.")

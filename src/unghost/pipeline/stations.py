@@ -31,8 +31,11 @@ class Station:
     rows: slice | Array = field(repr=False)  # where its points are in the file
 
     def report(self) -> dict[str, Any]:
-        origin = None if self.origin is None else self.origin.tolist()
-        return {"name": self.name, "points": self.points, "origin": origin, "origin_source": self.origin_source}
+        return {"name": self.name, "points": self.points} | origin_report(self.origin, self.origin_source)
+
+
+def origin_report(origin: Array | None, source: Source) -> dict[str, Any]:
+    return {"origin": None if origin is None else origin.tolist(), "origin_source": source}
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,9 @@ class Placing:
     positions: Mapping[str, Array] | None = None
     metres: Array | None = None
 
-    def metres_in(self, file: PointFile) -> Array:
-        return self.metres if self.metres is not None else METRES if file.units is None else file.units
+    def metres_in(self, file: PointFile | None = None) -> Array:
+        """As the user says, or else as the file does. A bag declares no units."""
+        return self.metres if self.metres is not None else METRES if file is None or file.units is None else file.units
 
     def axes_of(self, file: PointFile, part: Part) -> Array:
         """Into metres in the scanner's own frame, so that a station's labels do not depend on its registration."""

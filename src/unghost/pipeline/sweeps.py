@@ -13,7 +13,6 @@ from unghost.formats.bags.containers import Message, messages
 from unghost.formats.bags.frames import Frames
 from unghost.formats.bags.sweeps import Sweep, holds_points, read_sweep
 from unghost.pipeline.stations import Placing
-from unghost.scan.points import METRES
 from unghost.scan.viewpoint import Viewpoint, find_viewpoint
 
 SWEEPS_AHEAD, MESSAGES_AHEAD, BYTES_AHEAD = 8, 5000, 1 << 28
@@ -46,9 +45,7 @@ def static_frames(bag: Path) -> Frames:
 def locate(sweep: Sweep, xyz: Array, frames: Frames, placing: Placing) -> Viewpoint:
     if placing.origin is not None:
         return Viewpoint(placing.origin, "given")
-    return find_viewpoint(
-        xyz, METRES if placing.metres is None else placing.metres, frames.scanner_in(sweep.frame, sweep.message.topic)
-    )
+    return find_viewpoint(xyz, placing.metres_in(), frames.scanner_in(sweep.frame, sweep.message.topic))
 
 
 def in_groups(stream: Iterator[Message], clean: Callable[[Sequence[Sweep]], Sequence[bytes]]) -> Iterator[bytes]:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from unghost.compute import SERIAL, Array, Workers
 from unghost.models import RayPathConfig
 from unghost.runtime.engines import Engine
@@ -12,6 +10,7 @@ from unghost.scan.layers import LayerMap, in_intervals, layer_map
 from unghost.scan.panes import Pane
 from unghost.scan.paths import first_normals, raypath_inputs, tilted
 from unghost.scan.points import LabelledPoints
+from unghost.scan.verdict import sigmoid
 
 
 def map_for(xyz: Array, config: RayPathConfig, workers: Workers = SERIAL) -> tuple[LayerMap, tuple[Array, ...]]:
@@ -32,5 +31,5 @@ class RayPathModel:
 
     def __call__(self, xyz: Array, intensity: Array | None, known: Sequence[Pane]) -> LabelledPoints:
         layers, inputs = map_for(xyz, self.config, self.workers)
-        probability = (0.5 + 0.5 * np.tanh(self.engine(*inputs)[:, 1] / 2))[layers.entry]
+        probability = sigmoid(self.engine(*inputs)[:, 1])[layers.entry]
         return LabelledPoints(probability > self.config.ghost_threshold, probability, ())

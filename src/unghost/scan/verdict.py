@@ -16,11 +16,11 @@ CLEARLY_LIKELIER = 0.25
 
 def chances(logits: Array, doubt: float = 0.0) -> tuple[Array, Array]:
     """That a point is seen through a pane, less `doubt` in log odds; and that it is then a ghost."""
-    ghost = _sigmoid(logits[:, MIRRORED] - logits[:, THROUGH_PANE])
-    return _sigmoid(np.logaddexp(logits[:, MIRRORED], logits[:, THROUGH_PANE]) - logits[:, NO_PANE] - doubt), ghost
+    ghost = sigmoid(logits[:, MIRRORED] - logits[:, THROUGH_PANE])
+    return sigmoid(np.logaddexp(logits[:, MIRRORED], logits[:, THROUGH_PANE]) - logits[:, NO_PANE] - doubt), ghost
 
 
-def _sigmoid(x: Array) -> Array:
+def sigmoid(x: Array) -> Array:
     return np.asarray(0.5 + 0.5 * np.tanh(x / 2))
 
 
