@@ -20,7 +20,6 @@ from unghost.training.faults import Faults
 from unghost.training.recipes import load_recipe
 from unghost.training.voxel_batches import voxel_batch
 from unghost.waveform.sensor import GHOST_FWL
-from unghost.waveform.windows import cut_window
 
 NETWORKS = "neural-dsp", "fwl-mae", "topm-plain", "dynamic-vit", "topm-pruning", "tome", "topm-merging", "topm"
 
@@ -39,7 +38,7 @@ def time_samples(frames):
 def time_networks(counts):
     for name in NETWORKS:
         config = load_recipe(name).model
-        inputs, _ = window_inputs(cut_window(counts, (0, 88, 25), config.window), GHOST_FWL, config)
+        inputs = window_inputs(counts, (0, 88, 25), GHOST_FWL, config)
         with torch.inference_mode():
             taken = seconds(partial(build_network(config).eval(), *map(torch.from_numpy, inputs)), 1)
         print(f"{name}, untrained, one window: {taken:.2f} s")

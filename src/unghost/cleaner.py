@@ -27,7 +27,6 @@ from unghost.scan.panes import Pane
 from unghost.scan.points import LabelledPoints
 from unghost.scan.viewpoint import find_viewpoint
 from unghost.waveform.counts import as_counts
-from unghost.waveform.echoes import find_echoes
 from unghost.waveform.labelled import LabelledEchoes
 from unghost.waveform.sensor import RegionName
 
@@ -86,7 +85,7 @@ class Cleaner:
         """
         described = load_sensor(sensor)
         counts, area = as_counts(np.asarray(cube), described), described.region(region)
-        return self._waveform_model(counts, find_echoes(counts, described, area, self._workers), area)
+        return self._waveform_model(counts, described, area)()
 
     def label_points(
         self,

@@ -1,5 +1,6 @@
 """What a model is: a folder with a versioned config, safetensors weights and an ONNX export."""
 
+import math
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, Self
@@ -10,6 +11,7 @@ from unghost.settings import Settings
 from unghost.waveform.curves import Curve
 
 CONFIG_FILE, WEIGHTS_FILE, ONNX_FILE = "model.toml", "weights.safetensors", "model.onnx"
+INT8_FILE = "model-int8.onnx"  # beside a large voxel network, if it gives nearly the same answers
 SHIPPED = Path(__file__).parent / "weights"
 DEFAULT_MODEL, DEFAULT_SCAN_MODEL = "topm-echo", "panecheck"
 SHIPPED_MODELS = (DEFAULT_MODEL, DEFAULT_SCAN_MODEL, "raypath")
@@ -87,6 +89,10 @@ class WindowConfig(_Transformer):
     def grid(self) -> tuple[int, ...]:
         return tuple(size // step for size, step in zip(self.window, self.patch, strict=True))
 
+    @property
+    def kept_patches(self) -> int:
+        return math.prod(self.grid)
+
 
 class VoxelConfig(WindowConfig):
     """`topm`: the brightest patches, along a curve, with a merge plan."""
@@ -96,6 +102,10 @@ class VoxelConfig(WindowConfig):
     merge_ratio: Share = 0.9
     destination_ratio: Ratio = 0.1
     curve: Curve = "morton"
+
+    @property
+    def kept_patches(self) -> int:
+        return max(1, super().kept_patches - round(super().kept_patches * self.prune_ratio))
 
 
 class DenseConfig(WindowConfig):

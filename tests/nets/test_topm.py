@@ -13,7 +13,9 @@ def test_has_the_papers_parameter_count():
 
 
 def test_the_papers_ratios_give_its_token_counts():
-    (patches, _, destinations, alone), _ = window_inputs(np.zeros((200, 168, 300), np.uint8), GHOST_FWL, VoxelConfig())
+    patches, _, destinations, alone = window_inputs(
+        np.zeros((200, 168, 300), np.uint8), (0, 0, 0), GHOST_FWL, VoxelConfig()
+    )
     assert (patches.shape, len(destinations), len(alone)) == ((1, 4725, 640), 472, 426)
 
 
@@ -34,11 +36,11 @@ def test_ratios_of_zero_give_the_plain_transformer():
     torch.manual_seed(0)
     config = VoxelConfig(width=24, heads=3, depth=2, window=(16, 16, 100), prune_ratio=0, merge_ratio=0)
     network, window = ToPM(config).eval(), torch.poisson(torch.ones(config.window))
-    inputs = [torch.from_numpy(array) for array in window_inputs(window.numpy(), GHOST_FWL, config)[0]]
+    inputs = [torch.from_numpy(array) for array in window_inputs(window.numpy(), (0, 0, 0), GHOST_FWL, config)]
     expected = plain_transformer(network, window, config)[inputs[1][0]]
     torch.testing.assert_close(network(*inputs)[0].flatten(1), expected, atol=1e-4, rtol=1e-4)
 
 
 def test_no_class_above_a_half_is_undefined():
     probabilities = np.array([[0.6, 0.2, 0.1, 0.1], [0.1, 0.1, 0.2, 0.6], [0.1, 0.45, 0.05, 0.4]])
-    assert majority_class(probabilities.T[None], 0.5).tolist() == [[0, 3, -1]]
+    assert majority_class(np.log(probabilities.T[None]), np, 0.5)[0].tolist() == [[0, 3, -1]]

@@ -7,8 +7,9 @@ from unghost import Cleaner, InputError, UsageError
 from unghost.models import ONNX_FILE, VoxelConfig
 from unghost.nets.store import build_network, save_network
 from unghost.runtime import echo_model
-from unghost.runtime.engines import onnx_engine, torch_engine
+from unghost.runtime.engines import OnnxEngine
 from unghost.runtime.loading import find_model
+from unghost.runtime.torch_engine import TorchEngine
 from unghost.runtime.voxel_model import window_inputs
 from unghost.training.run import export_model
 from unghost.waveform.echoes import find_echoes
@@ -35,19 +36,19 @@ def test_onnx_equals_pytorch_for_the_shipped_model(glazed, fresh_export, threads
     folder, config = find_model("topm-echo")
     tokens = tokenise(find_echoes(glazed[0][:columns], changed(COARSE, columns=columns)), config.curve)
     inputs = grouped(tokens.features, config.group)[None], tokens.echo_features, np.maximum(tokens.owner, 0)
-    expected = torch_engine(folder, config, "cpu")(*inputs)
+    expected = TorchEngine(folder, config)(*inputs)
     for path in folder / ONNX_FILE, fresh_export:
         # Rounding may send a token that is torn between two destinations to the other one.
-        assert np.quantile(np.abs(onnx_engine(path, threads)(*inputs) - expected), 0.9) < 1e-3
+        assert np.quantile(np.abs(OnnxEngine(path, threads)(*inputs) - expected), 0.9) < 1e-3
 
 
 @pytest.mark.parametrize("threads", [1, 4])
 @pytest.mark.parametrize(("prune", "merge"), [(0.7, 0.9), (0, 0), (0.3, 1), (0.99, 0.5)])
 def test_onnx_equals_pytorch_for_topm_at_any_ratios(tiny_topm, cube, threads, prune, merge):
     config = changed(find_model(tiny_topm)[1], prune_ratio=prune, merge_ratio=merge)
-    inputs, _ = window_inputs(cube, SMALL, config)
-    found = onnx_engine(tiny_topm / ONNX_FILE, threads)(*inputs)
-    np.testing.assert_allclose(found, torch_engine(tiny_topm, config, "cpu")(*inputs), atol=1e-4)
+    inputs = window_inputs(cube, (0, 0, 0), SMALL, config)
+    found = OnnxEngine(tiny_topm / ONNX_FILE, threads)(*inputs)
+    np.testing.assert_allclose(found, TorchEngine(tiny_topm, config)(*inputs), atol=1e-4)
 
 
 def test_ratios_change_without_retraining(tiny_topm, cube, sensor_file):

@@ -4,6 +4,8 @@ import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from unghost.compute import Array
 from unghost.errors import InputError, about
 from unghost.formats.cubes import decode_b2, read_cube
@@ -55,7 +57,9 @@ class LabelledFrame:
         least = int(labels.min()) if labels.dtype.kind == "i" else 0
         if labels.dtype.kind == "f" or not UNDEFINED <= least <= int(labels.max()) <= GHOST:
             raise InputError(f"{self.labels.name}: labels must be integers from {UNDEFINED} to {GHOST}.")
-        return counts, self.sensor.to_grid(labels)
+        return counts, np.ascontiguousarray(
+            self.sensor.to_grid(labels.view(np.int8) if labels.itemsize == 1 else labels), np.int8
+        )
 
     def fingerprint(self) -> str:
         """Changes when either file or the sensor does."""

@@ -29,7 +29,7 @@ def export_onnx(network: nn.Module, config: ModelConfig, path: Path) -> None:
             input_names=list(examples),
             output_names=["logits"],
             dynamic_shapes=tuple(None if axis is None else {axis: Dim.DYNAMIC} for _, axis in examples.values()),
-            opset_version=18,
+            opset_version=20 if config.input == "voxels" else 18,  # GELU is one operator from 20 on.
             verbose=False,
         )
     assert program is not None

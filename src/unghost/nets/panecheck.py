@@ -27,11 +27,12 @@ class NearBlock(nn.Module):
         self.sharpness = nn.Parameter(
             torch.tensor([REACHES[head % len(REACHES)] for head in range(heads)]).log()[:, None] / 4
         )
+        self.kinds = nn.Buffer(torch.tensor([0, 0, 1, 2, 2, 2]), persistent=False)  # each coordinate's, in REACHES
 
     def forward(self, x: Tensor, places: Tensor, say: Tensor) -> Tensor:
         parts = self.qkv(self.attention_norm(x)).split([self.heads * CONTENT, self.heads * CONTENT, x.shape[-1]], -1)
         query, key, value = (part.unflatten(-1, (self.heads, -1)).transpose(1, 2) for part in parts)
-        at = places[:, None] * (2 * self.sharpness[..., [0, 0, 1, 2, 2, 2]]).exp()
+        at = places[:, None] * (2 * self.sharpness.index_select(-1, self.kinds)).exp()
         own = -at.square().sum(-1, keepdim=True)
         query = torch.cat([query / CONTENT**0.5, 2 * at, own, torch.ones_like(own)], -1)
         key = torch.cat([key, at, torch.ones_like(own), own + say[:, None]], -1)

@@ -1,6 +1,8 @@
 """Label echoes with an echo network."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -8,10 +10,10 @@ from unghost.compute import Array, Workers
 from unghost.models import EchoConfig
 from unghost.runtime.engines import Engine
 from unghost.waveform.classes import CLASS_NAMES, NOISE
-from unghost.waveform.echoes import Echoes
+from unghost.waveform.echoes import Echoes, find_echoes
 from unghost.waveform.labelled import LabelledEchoes
 from unghost.waveform.patches import PRUNED
-from unghost.waveform.sensor import Region
+from unghost.waveform.sensor import Region, Sensor
 from unghost.waveform.tokens import Tokens, grouped, tokenise
 from unghost.waveform.verdict import decide
 
@@ -24,7 +26,10 @@ class EchoModel:
     engine: Engine
     workers: Workers
 
-    def __call__(self, counts: Array, echoes: Echoes, region: Region) -> LabelledEchoes:
+    def start(self, counts: Array, sensor: Sensor, region: Region) -> Callable[[], LabelledEchoes]:
+        return partial(self._label, find_echoes(counts, sensor, region, self.workers))
+
+    def _label(self, echoes: Echoes) -> LabelledEchoes:
         tokens = tokenise(echoes, self.config.curve, self.workers)
         classes, ghost_probability = decide(self._logits(tokens), tokens.clear, self.config.ghost_threshold)
         classes[tokens.owner == PRUNED] = NOISE

@@ -1,6 +1,7 @@
 """From a model's name or folder to something that labels a frame or a scan."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,9 @@ from unghost.formats.settings_file import describe_faults, read_settings
 from unghost.models import (
     CLASSICAL,
     CONFIG_FILE,
+    INT8_FILE,
     NETWORKS,
+    ONNX_FILE,
     RULE,
     RULES,
     SHIPPED,
@@ -24,20 +27,22 @@ from unghost.models import (
     WindowConfig,
 )
 from unghost.runtime.echo_model import EchoModel
-from unghost.runtime.engines import open_engine
+from unghost.runtime.engines import Engine, Finish, OnnxEngine, as_they_are
 from unghost.runtime.pane_model import PaneModel
 from unghost.runtime.raypath_model import RayPathModel
+from unghost.runtime.voxel_model import VoxelModel, majority_class
 from unghost.scan.panes import Pane
 from unghost.scan.points import LabelledPoints
 from unghost.scan.rays import earlier_echoes
 from unghost.waveform.classes import GHOST
-from unghost.waveform.echoes import Echoes
+from unghost.waveform.echoes import find_echoes
 from unghost.waveform.labelled import LabelledEchoes
 from unghost.waveform.rule import strongest_echo_rule
-from unghost.waveform.sensor import Region
+from unghost.waveform.sensor import Region, Sensor
 
 Chosen = tuple[Path, ModelConfig] | str
-WaveformModel = Callable[[Array, Echoes, Region], LabelledEchoes]
+# It does all that needs the counts, and returns the function that does the rest.
+WaveformModel = Callable[[Array, Sensor, Region], Callable[[], LabelledEchoes]]
 ScanModel = Callable[[Array, Array | None, Sequence[Pane]], LabelledPoints]
 
 
@@ -70,16 +75,27 @@ def configure(model: str | Path, changes: Mapping[str, float], scans: bool) -> C
         raise UsageError(f"for {config.network}, {describe_faults(error)}") from error
 
 
+def open_engine(folder: Path, config: ModelConfig, device: str, threads: int, finish: Finish = as_they_are) -> Engine:
+    """Imports are late, since PyTorch is an extra."""
+    if device == "cpu":
+        return OnnxEngine(folder / (INT8_FILE if (folder / INT8_FILE).exists() else ONNX_FILE), threads, finish)
+    if device == "torch":
+        from unghost.runtime.torch_engine import TorchEngine
+
+        return TorchEngine(folder, config, finish)
+    from unghost.runtime.cuda_engine import CudaEngine
+
+    return CudaEngine(folder, config, finish, device)
+
+
 def load_waveform_model(model: Chosen, device: str, workers: Workers) -> WaveformModel:
     if isinstance(model, str):
-        return _rule
-    config, engine = model[1], open_engine(*model, device, workers.threads)
-    if isinstance(config, EchoConfig):
-        return EchoModel(config, engine, workers)
-    from unghost.runtime.voxel_model import VoxelModel  # Late: it loads SciPy, which the default does without.
-
+        return partial(_rule, workers=workers)
+    if isinstance(config := model[1], EchoConfig):
+        return EchoModel(config, open_engine(*model, device, workers.threads), workers).start
     assert isinstance(config, WindowConfig)
-    return VoxelModel(config, engine)
+    finish = partial(majority_class, ghost_threshold=config.ghost_threshold)
+    return VoxelModel(config, open_engine(*model, device, workers.threads, finish), workers).start
 
 
 def load_scan_model(model: Chosen, device: str, workers: Workers) -> ScanModel:
@@ -103,6 +119,7 @@ def _classical(xyz: Array, intensity: Array | None, known: Sequence[Pane]) -> La
     return LabelledPoints(is_ghost, is_ghost.astype(np.float32), ())
 
 
-def _rule(counts: Array, echoes: Echoes, region: Region) -> LabelledEchoes:
+def _rule(counts: Array, sensor: Sensor, region: Region, workers: Workers) -> Callable[[], LabelledEchoes]:
+    echoes = find_echoes(counts, sensor, region, workers)
     classes = strongest_echo_rule(echoes.table)
-    return LabelledEchoes(echoes, classes, (classes == GHOST).astype(np.float32))
+    return partial(LabelledEchoes, echoes, classes, (classes == GHOST).astype(np.float32))

@@ -80,7 +80,7 @@ class PaneModel:
     def _judge(self, plane: Screened, suspects: Array, verdict: Verdict, number: int) -> None:
         patches, survey = plane.patches, plane.patches.survey
         cells, owner = patches.cells[suspects], patches.patch[suspects]
-        described = np.vstack(self.workers.map(patches.cell_features, np.array_split(cells, self.workers.threads)))
+        described = np.vstack(self.workers.map(patches.cell_features, np.array_split(cells, self.workers.free)))
         rows = np.full(len(survey.cells.table), -1, np.int32)
         rows[cells] = np.arange(len(cells))
         points = np.flatnonzero((rows >= 0).take(survey.owner))

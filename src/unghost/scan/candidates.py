@@ -50,7 +50,7 @@ def find_candidates(survey: Survey, known: Array, workers: Workers = SERIAL) -> 
         return best_mirrored(cells, probes[::16].copy(), bisecting_planes(largest), MIRRORED)
 
     planes = np.vstack(workers.map(lambda find: find(), (framed, mirrored)))
-    parts = np.array_split(planes, workers.threads)
+    parts = np.array_split(planes, workers.free)
     matched = np.vstack(workers.map(lambda part: settle(cells, edges, rims, probes, probed, part), parts))
     measures = _measure(planes, rims, probed, area, mains)
     evidence = np.log1p(matched * np.expm1(measures[:, [FRAME, BEHIND]])) @ (ODDS_FRAME_MATCHED, ODDS_AREA_MATCHED)

@@ -25,6 +25,7 @@ PATCH_FEATURES = PLACES + CELL_FEATURES + MEASURES + 2 + TRAITS
 PATCH_INTENSITY = [PLACES + k for k in FROM_INTENSITY if k < CELL_FEATURES] + list(range(-INTENSITY_TRAITS, 0))
 LEAST_CELLS = 3
 SLOTS = 1024
+PADDING = -1e4  # the log area of a patch that is not there
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,14 @@ class Patches:
 def forget_intensity(tokens: Array, point_features: Array) -> None:
     """In place: as they would be in a scan that has none."""
     tokens[:, PATCH_INTENSITY], point_features[:, FROM_INTENSITY] = 0, 0
+
+
+def padded_tokens(tokens: Array) -> Array:
+    """(..., MOST_PATCHES, PATCH_FEATURES), filled up with patches that the network pays no heed to."""
+    padded = np.zeros((*tokens.shape[:-2], MOST_PATCHES, PATCH_FEATURES), np.float32)
+    padded[..., PLACES - 1] = PADDING
+    padded[..., : tokens.shape[-2], :] = tokens
+    return padded
 
 
 def patches_behind(survey: Survey, plane: Array, measures: Array) -> Patches | None:

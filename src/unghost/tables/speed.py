@@ -16,7 +16,7 @@ from unghost.pipeline.examples import labelled_examples
 from unghost.runtime.engines import torch_device
 from unghost.runtime.loading import find_model
 from unghost.runtime.voxel_model import window_inputs
-from unghost.waveform.windows import cut_window, window_corners
+from unghost.waveform.windows import window_corners
 
 RUNS = 7
 
@@ -27,7 +27,7 @@ def frames_per_second(folder: Path, changes: Mapping[str, float], frame: Labelle
     assert isinstance(config, WindowConfig)
     network, windows = load_network(folder, config).to(place := torch_device(device)), []
     for corner in window_corners(sensor, sensor.benchmark_region, config.window):
-        inputs, _ = window_inputs(cut_window(counts, corner, config.window), sensor, config)
+        inputs = window_inputs(counts, corner, sensor, config)
         windows.append([torch.from_numpy(array).to(place) for array in inputs])
     with torch.inference_mode():
         return _rate(lambda: [network(*inputs).flatten()[0].item() for inputs in windows])  # `item` waits for a GPU.

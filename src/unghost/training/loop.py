@@ -1,11 +1,10 @@
 """The one training loop."""
 
 import time
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from torch import Tensor, nn
 from torch.optim import Optimizer
 from torch.utils.tensorboard import SummaryWriter
 
-from unghost.compute import Array, Item, Result
+from unghost.compute import Array, Workers
 from unghost.errors import InputError, UnghostError
 from unghost.training.checkpoints import keep_if_best, load_best, load_checkpoint, save_checkpoint
 from unghost.training.losses import focal_loss, tally_classes
@@ -64,14 +63,17 @@ def fit(
         rng = np.random.default_rng((recipe.seed, epoch, place + 1, accelerator.process_index))
         return int(rng.integers(2**63)), data.batch([data.frames[i] for i in own], rng)
 
+    batches = _loaders(device).stream(partial(load, step) for step in range(done, steps))
     logs = checkpoint.parent / "logs" / checkpoint.stem
     with SummaryWriter(logs, purge_step=done + 1) if main else nullcontext() as log:
-        for step, (seed, batch) in enumerate(_ahead(load, range(done, steps), device.type != "cpu"), done + 1):
+        for step, (seed, batch) in enumerate(batches, done + 1):
             scalars = {"learning_rate": recipe.learning_rate_at((step - 1) / per_epoch)}
             if not accelerator.reduce(torch.tensor(int(batch is None), device=device), "sum") and batch:
                 torch.manual_seed(seed)
                 logits, penalty = _forward(shared.train(), batch, device)
-                loss = focal_loss(logits, torch.from_numpy(batch[1]).to(device), weights, recipe.focal_gamma) + penalty
+                loss = (
+                    focal_loss(logits, torch.as_tensor(batch[1], device=device), weights, recipe.focal_gamma) + penalty
+                )
                 scalars["loss"], learnt = accelerator.reduce(loss.detach(), "mean").item(), True
                 if not np.isfinite(scalars["loss"]):
                     raise UnghostError(f"the loss is not finite at step {step}. Lower the recipe's learning_rate.")
@@ -99,22 +101,13 @@ def fit(
         load_best(checkpoint, network)
 
 
-def _ahead(load: Callable[[Item], Result], items: Iterable[Item], threaded: bool) -> Iterator[Result]:
+def _loaders(device: torch.device) -> Workers:
     """On the CPU, loading ahead would only take cores from the network."""
-    if not threaded:
-        yield from map(load, items)
-        return
-    with ThreadPoolExecutor(LOADERS) as pool:
-        waiting = deque[Future[Result]]()
-        for item in items:
-            waiting.append(pool.submit(load, item))
-            if len(waiting) > LOADERS:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
+    return Workers(1 if device.type == "cpu" else LOADERS)
 
 
 def _forward(network: nn.Module, batch: Batch, device: torch.device) -> tuple[Tensor, Tensor | float]:
-    output = network(*(torch.from_numpy(array).to(device) for array in batch[0]))
+    output = network(*(torch.as_tensor(array, device=device) for array in batch[0]))
     return output if isinstance(output, tuple) else (output, 0.0)
 
 
@@ -131,13 +124,10 @@ def _validate(network: nn.Module, data: TrainingSet, accelerator: Accelerator) -
     """The mean F1, over the labelled classes but the first, of what the network is shown. The draws never change."""
     device, make = next(network.parameters()).device, data.plain_batch or data.batch
     tally, own = torch.zeros(4, 4, device=device, dtype=torch.int64), range(len(data.validation))
-    for batch in _ahead(
-        lambda k: make([data.validation[k]], np.random.default_rng(k)),
-        own[accelerator.process_index :: accelerator.num_processes],
-        device.type != "cpu",
-    ):
+    own = own[accelerator.process_index :: accelerator.num_processes]
+    for batch in _loaders(device).stream(partial(make, [data.validation[k]], np.random.default_rng(k)) for k in own):
         if batch:
-            tally += tally_classes(_forward(network.eval(), batch, device)[0], torch.from_numpy(batch[1]).to(device))
+            tally += tally_classes(_forward(network.eval(), batch, device)[0], torch.as_tensor(batch[1], device=device))
     tally = accelerator.reduce(tally, "sum")
     true = tally.sum(1)
     return float((2 * tally.diag() / (true + tally.sum(0)))[1:][true[1:] > 0].mean().nan_to_num())

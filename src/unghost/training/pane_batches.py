@@ -11,7 +11,7 @@ from unghost.scan.candidates import find_candidates
 from unghost.scan.evidence import MATCHED, POINT_FEATURES
 from unghost.scan.examples import GHOST, UNKNOWN, Example
 from unghost.scan.panes import Pane
-from unghost.scan.patches import MOST_PATCHES, PATCH_FEATURES, PLACES, Patches, forget_intensity, patches_behind
+from unghost.scan.patches import MOST_PATCHES, PATCH_FEATURES, Patches, forget_intensity, padded_tokens, patches_behind
 from unghost.scan.points import MIRRORED, NO_PANE, THROUGH_PANE
 from unghost.scan.survey import survey_scan
 from unghost.training.cache import load_arrays
@@ -19,7 +19,6 @@ from unghost.training.cache import load_arrays
 ALWAYS_KEPT, ONE_IN = 2, 5  # Of the lower planes with no pane, one in a few is kept, and its points count for the rest.
 SAME_PLANE_COSINE, SAME_PLANE_M = 0.99, 0.3
 WITHOUT_INTENSITY = 0.4
-PADDING = -1e4
 
 
 def pane_lessons(example: Example, rng: Generator) -> dict[str, Array]:
@@ -85,8 +84,7 @@ def _guessed(behind: Patches, features: Array, patch: Array, ghost: Array) -> Ar
 def pane_batch(files: Sequence[Path], rng: Generator) -> tuple[tuple[Array, ...], Array] | None:
     scans = [load_arrays(path) for path in files]
     planes = sum(len(scan["sizes"]) for scan in scans)
-    patches = np.zeros((planes, MOST_PATCHES, PATCH_FEATURES), np.float32)
-    patches[..., PLACES - 1] = PADDING
+    patches = padded_tokens(np.zeros((planes, 0, PATCH_FEATURES)))
     points, owners, classes, plane = [], [], [], 0
     for scan in scans:
         patch_counts, point_counts, repeats = scan["sizes"].T

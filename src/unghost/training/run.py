@@ -12,13 +12,14 @@ from accelerate.utils import gather_object
 from unghost.compute import Workers, available_cores
 from unghost.errors import OutputError, UsageError
 from unghost.formats.settings_file import write_settings
-from unghost.models import ONNX_FILE, SHIPPED_MODELS, WEIGHTS_FILE
+from unghost.models import INT8_FILE, ONNX_FILE, SHIPPED_MODELS, WEIGHTS_FILE, ModelConfig
 from unghost.nets.export import export_onnx
 from unghost.nets.store import build_network, load_network, save_network
 from unghost.runtime.loading import find_model
 from unghost.training.devices import open_devices
 from unghost.training.faults import Faults
 from unghost.training.loop import TrainingSet, fit, total_steps
+from unghost.training.quantising import quantise
 from unghost.training.recipes import Recipe
 from unghost.training.sets import Material, Report, pretraining_set, training_set
 
@@ -77,7 +78,7 @@ def train(
         write_settings(folder / RECIPE_FILE, recipe)
         save_network(folder, recipe.model, network.cpu())
         if export:
-            export_onnx(network, recipe.model, folder / ONNX_FILE)
+            _export_into(folder, network, recipe.model, workers)
     accelerator.end_training()
     return unread
 
@@ -88,5 +89,14 @@ def export_model(model: str | Path, output: Path | None) -> Path:
     path = output or (Path(f"{model}.onnx") if model in SHIPPED_MODELS else folder / ONNX_FILE)
     if path.suffix.lower() != ".onnx":
         raise UsageError(f"cannot write {path}: an export's name must end in .onnx.")
-    export_onnx(load_network(folder, config), config, path)
+    if path.resolve() == (folder / ONNX_FILE).resolve():
+        _export_into(folder, load_network(folder, config), config, Workers())
+    else:
+        export_onnx(load_network(folder, config), config, path)
     return path
+
+
+def _export_into(folder: Path, network: torch.nn.Module, config: ModelConfig, workers: Workers) -> None:
+    (folder / INT8_FILE).unlink(missing_ok=True)  # It may be of other weights.
+    export_onnx(network, config, folder / ONNX_FILE)
+    quantise(folder, config, workers)

@@ -7,14 +7,14 @@ from numpy.random import Generator
 
 from unghost.formats.frames import LabelledFrame
 from unghost.models import WindowConfig
-from unghost.runtime.voxel_model import as_input, window_inputs
+from unghost.runtime.voxel_model import network_inputs, patch_shape, take_patches
 from unghost.training.faults import Faults
 from unghost.training.fwlaug import Augmentation, draw_plan
 from unghost.training.loop import Batch
 from unghost.training.remix_cubes import Cubes, outline_cubes, remix_cubes
 from unghost.waveform.peaks import DESCRIBED_PEAKS, strongest_peaks
 from unghost.waveform.sensor import Sensor
-from unghost.waveform.windows import cut_patches, cut_window, overlap, random_corner
+from unghost.waveform.windows import Window, cut_patches, overlap, random_corner
 
 
 def voxel_batch(
@@ -32,20 +32,16 @@ def voxel_batch(
     """
     sensor, loaded = frames[0].sensor, faults.readable(LabelledFrame.read, frames)
     if augment == "none":
-        corners = [random_corner(sensor, config.window, rng) for _ in loaded]
-        windows = [
-            (cut_window(counts, corner, config.window), cut_window(labels, corner, config.window))
-            for (counts, labels), corner in zip(loaded, corners, strict=True)
-        ]
+        windows = [(cubes, random_corner(sensor, config.window, rng)) for cubes in loaded]
     else:
         spare = faults.readable(LabelledFrame.read, [pool[int(rng.integers(len(pool)))]]) if len(loaded) == 1 else []
-        windows = _mixed(loaded, spare, sensor, rng, config.window, augment, fading)
-    samples = [window_inputs(counts, sensor, config) for counts, _ in windows]
-    if not samples:
-        return None
-    own = (np.concatenate(parts) for parts in zip(*(inputs[:2] for inputs, _ in samples), strict=True))
-    classes = [cut_patches(labels, config.patch)[kept] for (_, labels), (_, kept) in zip(windows, samples, strict=True)]
-    return (*own, *samples[0][0][2:]), np.stack(classes)
+        windows = [(cubes, (0, 0, 0)) for cubes in _mixed(loaded, spare, sensor, rng, config.window, augment, fading)]
+    patches, classes = (np.empty((len(windows), *patch_shape(config)), dtype) for dtype in (np.float32, np.int8))
+    kept = []
+    for k, ((counts, labels), corner) in enumerate(windows):
+        kept.append(take_patches(counts, corner, sensor, config, patches[k]))
+        cut_patches(labels, Window(corner, config.grid, config.patch), kept[k], classes[k])
+    return (network_inputs(patches, kept, config), classes) if kept else None
 
 
 def _mixed(
@@ -77,8 +73,8 @@ def pretraining_batch(
     """Patches, and the peaks of each averaged over its rays. There are no labels."""
     sensor, patches, peaks = frames[0].sensor, [], []
     for counts in faults.readable(LabelledFrame.read_counts, frames):
-        window = cut_window(counts, random_corner(sensor, config.window, rng), config.window)
-        patches.append(as_input(cut_patches(window, config.patch), config))
+        patches.append(np.empty(patch_shape(config), np.float32))
+        take_patches(counts, random_corner(sensor, config.window, rng), sensor, config, patches[-1])
         found = strongest_peaks(patches[-1].reshape(-1, config.patch[2]), DESCRIBED_PEAKS, round(sensor.pulse_bins))[0]
         peaks.append(found.reshape(len(patches[-1]), -1, DESCRIBED_PEAKS, 3).mean(axis=1))
     return ((np.stack(patches), np.stack(peaks)), np.zeros(0, np.int8)) if patches else None

@@ -1,5 +1,6 @@
 """A frame's echoes with their classes: what a user gets back."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
@@ -18,7 +19,9 @@ class LabelledEchoes:
     ghost_probability: (N,) float32.
     """
 
-    def __init__(self, echoes: Echoes, classes: Array, ghost_probability: Array, voxels: Array | None = None) -> None:
+    def __init__(
+        self, echoes: Echoes, classes: Array, ghost_probability: Array, voxels: Callable[[], Array] | None = None
+    ) -> None:
         real = classes != NOISE
         self._echoes, self._voxels, self.sensor = echoes.select(real), voxels, echoes.sensor
         self.echo_class, self.ghost_probability = classes[real], ghost_probability[real]
@@ -53,7 +56,7 @@ class LabelledEchoes:
 
     def voxel_labels(self) -> Array:
         """int8 in the cube's shape: each echo's class over its half-maximum width. From `topm`, its own voxels."""
-        return self.painted(self.echo_class) if self._voxels is None else self.sensor.to_stored(self._voxels.copy())
+        return self.painted(self.echo_class) if self._voxels is None else self.sensor.to_stored(self._voxels())
 
     def painted(self, values: Array) -> Array:
         """int8 in the cube's shape: a value for each echo over its half-maximum width, and 0 elsewhere."""

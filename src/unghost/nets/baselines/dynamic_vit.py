@@ -18,6 +18,7 @@ class DynamicViT(VoxelTransformer):
         super().__init__(config)
         width, self.keep_ratio = config.width, config.keep_ratio
         self.kept = max(1, round(math.prod(config.grid) * config.keep_ratio))
+        self.dropped = nn.Buffer(torch.tensor(DROPPED)[:, None], persistent=False)
         self.describe = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 2 * (width // 2)), nn.GELU())
         self.choose = nn.Sequential(nn.Linear(2 * (width // 2), width // 2), nn.GELU(), nn.Linear(width // 2, 2))
 
@@ -32,7 +33,7 @@ class DynamicViT(VoxelTransformer):
         keep = functional.gumbel_softmax(choice, hard=True)[..., :1]
         for block in self.blocks:
             x = block(x, keep=keep)
-        logits = keep[..., None] * self.logits(x) + (1 - keep[..., None]) * x.new_tensor(DROPPED)[:, None]
+        logits = keep[..., None] * self.logits(x) + (1 - keep[..., None]) * self.dropped
         return logits, RATIO_WEIGHT * (keep.mean(1) - self.keep_ratio).square().mean()
 
     def _pruned(self, x: Tensor, scores: Tensor) -> Tensor:
@@ -41,6 +42,6 @@ class DynamicViT(VoxelTransformer):
         for block in self.blocks:
             x = block(x)
         logits = self.logits(x)
-        whole = logits.new_tensor(DROPPED)[:, None].repeat(*scores.shape, 1, logits.shape[-1])
+        whole = self.dropped.to(logits.dtype).repeat(*scores.shape, 1, logits.shape[-1])
         whole[torch.arange(len(x), device=x.device)[:, None], chosen] = logits
         return whole
