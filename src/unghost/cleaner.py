@@ -1,7 +1,7 @@
 """The front door."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from unghost.formats.settings_file import SensorLike, load_sensor
 from unghost.formats.units import Unit
 from unghost.models import DEFAULT_MODEL, DEFAULT_SCAN_MODEL, PaneConfig
 from unghost.pipeline.clean_scan import clean_scan
-from unghost.pipeline.labelling import as_metres, as_origin, as_points, label
+from unghost.pipeline.labelling import as_metres, as_origin, as_points, copy_cloud, label
 from unghost.pipeline.paths import check_results
 from unghost.pipeline.stations import placing_of
 from unghost.pipeline.summary import Request, Summary
@@ -26,13 +26,14 @@ from unghost.runtime.loading import ScanModel, WaveformModel, configure, load_sc
 from unghost.scan.panes import Pane
 from unghost.scan.points import LabelledPoints
 from unghost.scan.viewpoint import find_viewpoint
+from unghost.stages import stage
 from unghost.waveform.counts import as_counts
 from unghost.waveform.labelled import LabelledEchoes
-from unghost.waveform.sensor import RegionName
+from unghost.waveform.sensor import RegionName, Sensor
 
 
 class Cleaner:
-    """Finds ghosts. Make one and reuse it: it holds the models and the threads.
+    """Finds ghosts. Make one and reuse it, from any number of threads: it holds the models and a pool of its own.
 
     waveform_model: "topm-echo" (the default), "strongest-echo", or a folder from `unghost train`.
     scan_model: "panecheck" (the default), "raypath", "first-return", "symmetry", or a folder from `unghost train`.
@@ -83,9 +84,22 @@ class Cleaner:
         `sensor` is a Sensor, its TOML file, or None for Ghost-FWL: (400 columns, 512 rows, 700 bins).
         `region="paper"` labels only rows 88-423 and bins 25-324 of that grid.
         """
+        return self._start_waveforms(cube, load_sensor(sensor), region)()
+
+    def stream_waveforms(
+        self, cubes: Iterable[ArrayLike], *, sensor: SensorLike | None = None, region: RegionName | None = None
+    ) -> Iterator[LabelledEchoes]:
+        """`label_waveforms` for each cube, in order, with a few frames under way at once.
+
+        A cube is done with before the next is drawn, so the source may fill one buffer again and again.
+        """
         described = load_sensor(sensor)
-        counts, area = as_counts(np.asarray(cube), described), described.region(region)
-        return self._waveform_model(counts, described, area)()
+        return self._workers.stream(self._start_waveforms(cube, described, region) for cube in cubes)
+
+    def _start_waveforms(
+        self, cube: ArrayLike, sensor: Sensor, region: RegionName | None
+    ) -> Callable[[], LabelledEchoes]:
+        return self._waveform_model(as_counts(np.asarray(cube), sensor), sensor, sensor.region(region))
 
     def label_points(
         self,
@@ -103,13 +117,30 @@ class Cleaner:
         """
         points, metres = as_points(xyz), as_metres(units)
         if origin is None:
-            found = find_viewpoint(points, metres)
+            with stage("origin"):
+                found = find_viewpoint(points, metres)
             if found.origin is None:
                 raise InputError(
                     f"this cloud cannot be labelled: {found.problem}. If it is one station, pass origin= (--origin)."
                 )
             origin = found.origin
         return self._label(points, intensity, as_origin(origin), np.diag(metres), known_panes)[0]
+
+    def stream_points(
+        self,
+        clouds: Iterable[ArrayLike | tuple[ArrayLike, ArrayLike | None]],
+        *,
+        origin: ArrayLike | None = None,
+        units: Unit = "m",
+        known_panes: Sequence[Pane] = (),
+    ) -> Iterator[LabelledPoints]:
+        """`label_points` for each xyz or (xyz, intensity), in order, with a few clouds under way at once.
+
+        Each is copied when it is drawn, so the source may fill one buffer again and again.
+        """
+        each = partial(self.label_points, origin=origin, units=units, known_panes=known_panes)
+        copies = map(copy_cloud, clouds)
+        return self._workers.stream(partial(each, xyz, intensity=intensity) for xyz, intensity in copies)
 
     def _label(
         self, xyz: Array, intensity: ArrayLike | None, origin: Array, axes: Array, known: Sequence[Pane]

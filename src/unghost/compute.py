@@ -54,13 +54,9 @@ class Workers:
         """How many threads the caller can share its work among."""
         return 1 if hasattr(self._own, "inside") else self.threads
 
-    def begin(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-        """As `map`, but the caller can do something else before it takes the results."""
-        return self._pool.map(function, items) if self.free > 1 else map(function, items)
-
     def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
         listed = list(items)
-        return list(self.begin(function, listed) if len(listed) > 1 else map(function, listed))
+        return list((self._pool.map if min(self.free, len(listed)) > 1 else map)(function, listed))
 
     def spans(self, count: int, most: int) -> list[range]:
         """Cut range(count) into equal spans of at most `most`, as many as keep every thread busy."""

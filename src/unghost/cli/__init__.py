@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from unghost.cli import clean, demo, evaluate, info, simulate, table, train
+from unghost.cli import bench, clean, demo, evaluate, info, simulate, table, train
 from unghost.cli.shared import reporting_errors
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -17,6 +17,7 @@ COMMANDS = (
     train.train,
     train.export,
     table.table,
+    bench.bench,
 )
 for command in COMMANDS:
     app.command()(reporting_errors(command))

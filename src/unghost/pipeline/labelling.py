@@ -1,6 +1,7 @@
 """From a caller's arrays, in any frame and unit, to a scan model's labels."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -22,6 +23,13 @@ def as_points(xyz: ArrayLike) -> Array:
         raise InputError(f"points must have the shape (N, 3), not {points.shape}.")
     check_size(len(points))
     return points
+
+
+def copy_cloud(cloud: Any) -> tuple[Array, Array | None]:
+    """From xyz, or from a pair of xyz and intensity."""
+    paired = isinstance(cloud, tuple) and len(cloud) == 2 and _numbers(cloud[0], "points").ndim == 2
+    xyz, intensity = cloud if paired else (cloud, None)
+    return as_points(xyz).copy(), None if intensity is None else _numbers(intensity, "intensity").copy()
 
 
 def as_origin(origin: ArrayLike) -> Array:

@@ -9,6 +9,7 @@ import numpy as np
 from unghost.compute import Array, Workers
 from unghost.models import EchoConfig
 from unghost.runtime.engines import Engine
+from unghost.stages import stage
 from unghost.waveform.classes import CLASS_NAMES, NOISE
 from unghost.waveform.echoes import Echoes, find_echoes
 from unghost.waveform.labelled import LabelledEchoes
@@ -35,6 +36,7 @@ class EchoModel:
         classes[tokens.owner == PRUNED] = NOISE
         return LabelledEchoes(echoes, classes, ghost_probability)
 
+    @stage("network")
     def _logits(self, tokens: Tokens) -> Array:
         count = len(tokens.features)
         if 0 < count <= MOST_TOKENS:

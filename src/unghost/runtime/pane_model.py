@@ -15,6 +15,7 @@ from unghost.scan.patches import Patches, forget_intensity, patches_behind
 from unghost.scan.points import LabelledPoints
 from unghost.scan.survey import Survey, survey_scan
 from unghost.scan.verdict import Verdict, chances, doubt_of
+from unghost.stages import stage
 
 SUSPECT = 0.1  # A patch is passed over if none of its sampled points is this likely to be a ghost.
 CHUNK = 1 << 15
@@ -39,10 +40,11 @@ class PaneModel:
     def __call__(self, xyz: Array, intensity: Array | None, known: Sequence[Pane]) -> LabelledPoints:
         survey, declared = survey_scan(xyz, intensity, self.workers), np.array([pane.plane() for pane in known])
         planes, measures = find_candidates(survey, declared.reshape(-1, 4), self.workers)
-        screened = self.workers.map(
-            lambda k: self._screen(survey, planes[k], measures[k], known[k] if k < len(known) else None),
-            range(len(planes)),
-        )
+        with stage("screening planes"):
+            screened = self.workers.map(
+                lambda k: self._screen(survey, planes[k], measures[k], known[k] if k < len(known) else None),
+                range(len(planes)),
+            )
         suspects, verdict = np.zeros(len(survey.cells.table), np.bool_), Verdict(len(xyz))
         for each in filter(None, screened):
             suspects[each.patches.cells[each.haunted]] = True
@@ -77,6 +79,7 @@ class PaneModel:
 
         return Screened(patches, declared, doubt, patches_with(pane), patches_with(pane * ghost))
 
+    @stage("judging points")
     def _judge(self, plane: Screened, suspects: Array, verdict: Verdict, number: int) -> None:
         patches, survey = plane.patches, plane.patches.survey
         cells, owner = patches.cells[suspects], patches.patch[suspects]

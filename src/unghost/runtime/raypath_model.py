@@ -11,8 +11,10 @@ from unghost.scan.panes import Pane
 from unghost.scan.paths import first_normals, raypath_inputs, tilted
 from unghost.scan.points import LabelledPoints
 from unghost.scan.verdict import sigmoid
+from unghost.stages import stage
 
 
+@stage("layer map")
 def map_for(xyz: Array, config: RayPathConfig, workers: Workers = SERIAL) -> tuple[LayerMap, tuple[Array, ...]]:
     layers = layer_map(xyz, config.layers, config.columns, config.most_rows, config.stride, workers)
     if config.projection == "intervals":
@@ -31,5 +33,6 @@ class RayPathModel:
 
     def __call__(self, xyz: Array, intensity: Array | None, known: Sequence[Pane]) -> LabelledPoints:
         layers, inputs = map_for(xyz, self.config, self.workers)
-        probability = sigmoid(self.engine(*inputs)[:, 1])[layers.entry]
+        with stage("network"):
+            probability = sigmoid(self.engine(*inputs)[:, 1])[layers.entry]
         return LabelledPoints(probability > self.config.ghost_threshold, probability, ())

@@ -12,6 +12,7 @@ import numpy as np
 from unghost.compute import Array, Workers
 from unghost.models import VoxelConfig, WindowConfig
 from unghost.runtime.engines import Engine
+from unghost.stages import stage
 from unghost.waveform.classes import GHOST, UNDEFINED
 from unghost.waveform.echoes import Echoes, find_echoes
 from unghost.waveform.labelled import LabelledEchoes
@@ -105,15 +106,19 @@ class VoxelModel:
     def _start(self, counts: Array, echoes: Echoes, corners: Sequence[Corner]) -> Callable[[], list[Labelled]]:
         config, sensor, numbers = self.config, echoes.sensor, range(len(corners))
         patches = self.engine.empty((len(corners), *patch_shape(config)))
-        kept = self.workers.map(lambda k: take_patches(counts, corners[k], sensor, config, patches[k]), numbers)
-        wait = self.engine.start(*network_inputs(patches, kept, config))
+        with stage("patches"):
+            kept = self.workers.map(lambda k: take_patches(counts, corners[k], sensor, config, patches[k]), numbers)
+        with stage("network"):
+            wait = self.engine.start(*network_inputs(patches, kept, config))
 
         def read(corner: Corner, kept: Array, classes: Array, ghost_probability: Array) -> Labelled:
             window = Window(corner, config.grid, config.patch)
             rows, voxels = echoes_in(echoes.table, sensor.rows, window, kept)
             return Labelled(window, kept, classes.copy(), rows, classes.take(voxels), ghost_probability.take(voxels))
 
-        return lambda: self.workers.map(lambda parts: read(*parts), zip(corners, kept, *wait(), strict=True))
+        return lambda: self.workers.map(
+            lambda parts: read(*parts), zip(corners, kept, *stage("network")(wait)(), strict=True)
+        )
 
 
 def _joined(echoes: Echoes, windows: Sequence[Labelled]) -> LabelledEchoes:

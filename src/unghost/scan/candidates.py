@@ -15,6 +15,7 @@ from unghost.scan.guesses import (
 )  # fmt: skip
 from unghost.scan.settling import best_mirrored, settle
 from unghost.scan.survey import Survey
+from unghost.stages import stage
 
 PROBES, MAIN_SURFACES = 4096, 12
 SETTLED, MIRRORED = 28, 6
@@ -28,6 +29,7 @@ ODDS = np.array([0, 0.6, 0.55, -0.48, 0, -2.2])
 ODDS_FRAME_MATCHED, ODDS_AREA_MATCHED = 0.75, 0.25
 
 
+@stage("candidate planes")
 def find_candidates(survey: Survey, known: Array, workers: Workers = SERIAL) -> tuple[Array, Array]:
     """(K, 4) planes, as a normal that points away from the scanner and a distance; and the logs of their measures.
 

@@ -10,6 +10,7 @@ from unghost.scan.guesses import thinned
 from unghost.scan.normals import link_and_orient
 from unghost.scan.segments import find_segments
 from unghost.scan.vectors import dot, facing, place
+from unghost.stages import stage
 
 LEVELS = 255
 LEAST_COHERENCE = 0.2
@@ -32,6 +33,7 @@ class Survey(NamedTuple):
     spot: Array
 
 
+@stage("cells")
 def survey_scan(xyz: Array, intensity: Array | None, workers: Workers = SERIAL) -> Survey:
     """For at least one float32 point, all in range of the scanner, and finite float32 intensities."""
     cells, owner, spot = gather_cells(xyz, intensity, workers)

@@ -8,8 +8,9 @@ from numpy.random import Generator
 
 from unghost.compute import Array, kernel
 from unghost.training.fwlaug import Outline, RayPlan
+from unghost.waveform.background import DETECT_PHOTONS, DETECT_SIGMAS
 from unghost.waveform.classes import GLASS, NOISE
-from unghost.waveform.echoes import CLEAR_SIGMAS, DETECT_PHOTONS, DETECT_SIGMAS, Echoes, join_tables, poisson_sigmas
+from unghost.waveform.echoes import CLEAR_SIGMAS, Echoes, join_tables, poisson_sigmas
 
 Labelled = tuple[Echoes, Array]
 

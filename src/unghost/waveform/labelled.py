@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from unghost.compute import Array, kernel
+from unghost.stages import stage
 from unghost.waveform.classes import GHOST, NOISE
 from unghost.waveform.echoes import Echoes
 from unghost.waveform.painting import paint
@@ -19,6 +20,7 @@ class LabelledEchoes:
     ghost_probability: (N,) float32.
     """
 
+    @stage("points")
     def __init__(
         self, echoes: Echoes, classes: Array, ghost_probability: Array, voxels: Callable[[], Array] | None = None
     ) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from unghost.compute import SERIAL, Array, Workers
+from unghost.stages import stage
 from unghost.waveform.context import CONTEXT_FEATURES, describe_context, range_slabs, summed_volume
 from unghost.waveform.curves import Curve, curve_codes
 from unghost.waveform.echoes import Echoes
@@ -31,6 +32,7 @@ def grouped(features: Array, group: int) -> Array:
     return padded.reshape(-1, group, features.shape[1])
 
 
+@stage("tokens")
 def tokenise(echoes: Echoes, curve: Curve, workers: Workers = SERIAL) -> Tokens:
     """Tiles follow the curve, and a tile's tokens run from near to far, so that a ray's echoes share a group."""
     sensor, clear = echoes.sensor, echoes.clear()
