@@ -20,9 +20,9 @@ from unghost.pipeline.clean_scan import clean_scan
 from unghost.pipeline.labelling import as_metres, as_origin, as_points, label
 from unghost.pipeline.paths import check_results
 from unghost.pipeline.stations import placing_of
-from unghost.pipeline.summary import Request, Summary
+from unghost.pipeline.summary import Request, Summary, Watcher
 from unghost.runtime.engines import check_device
-from unghost.runtime.loading import ScanModel, WaveformModel, configure, load_scan_model, load_waveform_model
+from unghost.runtime.loading import Chosen, ScanModel, WaveformModel, configure, load_scan_model, load_waveform_model
 from unghost.scan.panes import Pane
 from unghost.scan.points import LabelledPoints
 from unghost.scan.viewpoint import find_viewpoint
@@ -110,11 +110,12 @@ class Cleaner:
                     f"this cloud cannot be labelled: {found.problem}. If it is one station, pass origin= (--origin)."
                 )
             origin = found.origin
-        return self._label(points, intensity, as_origin(origin), np.diag(metres), known_panes)[0]
+        return self.label_placed(points, intensity, as_origin(origin), np.diag(metres), known_panes)[0]
 
-    def _label(
+    def label_placed(
         self, xyz: Array, intensity: ArrayLike | None, origin: Array, axes: Array, known: Sequence[Pane]
     ) -> tuple[LabelledPoints, int]:
+        """The pipeline's `Labeller`: the labels of (xyz - origin) @ axes, and how many points could be judged."""
         self._need_panes(bool(known))
         return label(self._scan_model, as_points(xyz), intensity, origin, axes, known, self._workers)
 
@@ -130,6 +131,7 @@ class Cleaner:
         mark: bool = False,
         save_ghosts: str | Path | None = None,
         save_panes: str | Path | None = None,
+        report: str | Path | None = None,
         origin: ArrayLike | None = None,
         stations: str | Path | None = None,
         units: Unit | None = None,
@@ -137,28 +139,44 @@ class Cleaner:
         sensor: SensorLike | None = None,
         region: RegionName | None = None,
     ) -> Summary:
-        """Write a scan, a bag or a waveform frame's points without the ghosts; with `mark`, all of them, flagged."""
+        """Write a scan, a bag or a waveform frame's points without the ghosts; with `mark`, all of them, flagged.
+
+        `report` is an HTML file to write as well, with pictures, counts and settings.
+        """
         started, source = time.perf_counter(), Path(source)
-        ghosts, panes = (Path(path) if path else None for path in (save_ghosts, save_panes))
-        check_results([(source, Path(output), ghosts, panes)], [Path(stations)] if stations else [])
+        ghosts, panes, page = (Path(path) if path else None for path in (save_ghosts, save_panes, report))
+        check_results([(source, Path(output), ghosts, panes, page)], [Path(stations)] if stations else [])
         self._need_panes(bool(panes or known_panes))
         request = Request(source, Path(output), mark, ghosts, panes, placing_of(origin, stations, units), known_panes)
-        return replace(self._clean(request, sensor, region), seconds=time.perf_counter() - started)
+        if page:
+            from unghost.report.page import Report  # Late, for Matplotlib.
 
-    def _clean(self, request: Request, sensor: SensorLike | None, region: RegionName | None) -> Summary:
+            settings = {"Device": self._device, "Units": units, "Stations file": stations and Path(stations)}
+            optics = {"Sensor": load_sensor(sensor).name, "Region": region} if is_cube(source) else {}
+            account = Report(request, self.model_for(source), {**settings, **optics})
+            summary = self._clean(request, sensor, region, account.gallery.watch)
+            account.write(page, summary)
+        else:
+            summary = self._clean(request, sensor, region)
+        return replace(summary, seconds=time.perf_counter() - started)
+
+    def model_for(self, source: Path) -> Chosen:
+        """The folder and config of the model that labels this input, or the name of the rule."""
+        return self._for_waveforms if is_cube(source) else self._for_scans
+
+    def _clean(
+        self, request: Request, sensor: SensorLike | None, region: RegionName | None, watch: Watcher | None = None
+    ) -> Summary:
         """Imports are late: a caller with scans need not load Blosc2, nor have the libraries for bags."""
         if is_bag(request.source):
             require_extra("ros")
             from unghost.pipeline.clean_bag import clean_bag
 
-            return clean_bag(request, self._label)
+            return clean_bag(request, self.label_placed, watch)
         if not is_cube(request.source):
-            return clean_scan(request, self._label)
+            return clean_scan(request, self.label_placed, watch)
         from unghost.pipeline.clean_frame import clean_frame
 
-        if request.panes or request.known or any(value is not None for value in vars(request.placing).values()):
-            raise InputError(f"{request.source} is a waveform frame. Origins, stations, units and panes are for scans.")
         described = load_sensor(sensor)
-        return clean_frame(
-            request, described, partial(self.label_waveforms, sensor=described, region=region), self._workers.threads
-        )
+        label_cube = partial(self.label_waveforms, sensor=described, region=region)
+        return clean_frame(request, described, label_cube, self._workers.threads, watch)

@@ -45,11 +45,11 @@ def _anywhere(job: Job) -> Job:
     def whole(value: Any) -> Any:
         return value.absolute() if isinstance(value, Path) else value
 
-    source, output, ghosts, panes = map(whole, job.paths)
+    source, output, ghosts, panes, report = map(whole, job.paths)
     cleaner, options = (
         {name: whole(value) for name, value in arguments.items()} for arguments in (job.cleaner, job.options)
     )
-    return Job((source, output, ghosts, panes), cleaner, options, job.fingerprint)
+    return Job((source, output, ghosts, panes, report), cleaner, options, job.fingerprint)
 
 
 @contextmanager

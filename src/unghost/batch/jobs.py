@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from unghost.batch.receipts import Receipt
@@ -33,18 +34,22 @@ def cleaner_for(**arguments: Any) -> Cleaner:
     return Cleaner(**arguments)
 
 
+def check_model_fits(source: Path, cleaner: dict[str, Any]) -> None:
+    if cleaner["scan_model" if is_cube(source) else "waveform_model"]:
+        raise InputError(
+            f"{source}: the model that was chosen is not for {'waveforms' if is_cube(source) else 'scans'}."
+        )
+
+
 def run_job(number: int, job: Job) -> Outcome:
-    source, output, ghosts, panes = job.paths
+    source, output, ghosts, panes, report = job.paths
     try:
         receipt = Receipt(job.paths, job.fingerprint) if job.fingerprint else None
         if receipt and (earlier := receipt.earlier()):
             return Outcome(number, earlier, skipped=True)
-        if job.cleaner["waveform_model" if not is_cube(source) else "scan_model"]:
-            raise InputError(
-                f"{source}: the model that was chosen is not for {'waveforms' if is_cube(source) else 'scans'}."
-            )
+        check_model_fits(source, job.cleaner)
         summary = cleaner_for(**job.cleaner).clean_file(
-            source, output, save_ghosts=ghosts, save_panes=panes, **job.options
+            source, output, save_ghosts=ghosts, save_panes=panes, report=report, **job.options
         )
         if receipt:
             receipt.write(summary)

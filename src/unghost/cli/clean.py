@@ -31,6 +31,9 @@ def clean(
     save_panes: Annotated[
         Path | None, typer.Option(help="Also write the panes found: .json, a cloud, or a folder.")
     ] = None,
+    report: Annotated[
+        Path | None, typer.Option(help="Also write a page with pictures and counts, to this .html file or folder.")
+    ] = None,
     known_pane: Annotated[
         list[str] | None, typer.Option(help="X,Y,Z,NX,NY,NZ and perhaps a radius; or a JSON file of panes.")
     ] = None,
@@ -56,7 +59,7 @@ def clean(
 ) -> None:
     """Remove the ghosts from scans, bags and waveform frames.
 
-    unghost clean station.laz -o clean.laz --save-ghosts ghosts.laz
+    unghost clean station.laz -o clean.laz --save-ghosts ghosts.laz --report station.html
     unghost clean drive.mcap -o clean.mcap
     unghost clean survey/ -o cleaned/ --jobs 4
     unghost clean frames/*.npy -o clouds --format laz --sensor my-sensor.toml
@@ -70,12 +73,13 @@ def clean(
     from unghost.pipeline.paths import check_results, find_inputs, is_folder, output_paths
     from unghost.runtime.loading import is_for_scans
 
-    found = find_inputs(inputs, [path for path in (output, save_ghosts, save_panes, stations) if path])
+    found = find_inputs(inputs, [path for path in (output, save_ghosts, save_panes, report, stations) if path])
     suffix, none = kind and f".{kind}", [None] * len(found)
     outputs = output_paths(found, output, suffix)
     ghosts = output_paths(found, save_ghosts, suffix, "-ghosts") if save_ghosts else none
     panes = output_paths(found, save_panes, ".json", "-panes") if save_panes else none
-    results = list(zip((source for source, _ in found), outputs, ghosts, panes, strict=True))
+    reports = output_paths(found, report, ".html", "-report") if report else none
+    results = list(zip((source for source, _ in found), outputs, ghosts, panes, reports, strict=True))
     check_results(results, [path for path in (stations, *map(Path, known_pane or ())) if path])
     chosen = Path(model) if model and model not in SHIPPED_MODELS and Path(model).is_dir() else model
     cleaner = {

@@ -5,17 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from unghost.pipeline.phrases import describe_origin
+
 if TYPE_CHECKING:
     from unghost.batch.jobs import Outcome
     from unghost.pipeline.summary import Summary
-
-SOURCES = {
-    "given": "as given",
-    "stored": "as stored",
-    "zero": "confirmed by its rays",
-    "assumed": "assumed",
-    "inferred": "inferred from its rays",
-}
 
 LINES_PER_STAGE = 50
 
@@ -37,12 +31,7 @@ def describe(summary: "Summary") -> str:
 
 def describe_station(station: Mapping[str, Any]) -> str:
     name = f"{station['name']}: " if station["name"] else ""
-    if station["origin_source"] not in SOURCES:
-        return plain(name + ("too few points to judge" if station["origin"] else "no single viewpoint"))
-    return plain(
-        f"{name}scanner at {' '.join(f'{value:z.3f}' for value in station['origin'])}, "
-        + SOURCES[station["origin_source"]]
-    )
+    return plain(name + describe_origin(station))
 
 
 def print_outcomes(sources: Sequence[Path], outcomes: Sequence["Outcome"]) -> None:

@@ -14,21 +14,44 @@ from unghost.compute import Array
 from unghost.errors import InputError, OutputError
 from unghost.formats.atomic import whole_files, whole_folder
 from unghost.formats.bags import containers
+from unghost.formats.bags.frames import Frames
 from unghost.formats.bags.sweeps import Sweep
 from unghost.formats.clouds import reading
 from unghost.formats.point_file import Edit
 from unghost.pipeline.paths import ghost_list_beside
 from unghost.pipeline.scan import mark_fields
-from unghost.pipeline.stations import origin_report
-from unghost.pipeline.summary import Labeller, Request, Summary
+from unghost.pipeline.sight import Sight
+from unghost.pipeline.stations import Placing, origin_report
+from unghost.pipeline.summary import Labeller, Request, Summary, Watcher
 from unghost.pipeline.sweeps import in_groups, joined, locate, static_frames
+from unghost.scan.panes import Pane
+from unghost.scan.points import LabelledPoints
+
+
+def label_sweeps(
+    sweeps: Sequence[Sweep], frames: Frames, placing: Placing, known: Sequence[Pane], label: Labeller
+) -> Sight:
+    """The sweeps of one instant, as one cloud. Without a viewpoint, none of it is a ghost."""
+    (clouds, intensity), metres = joined(sweeps), placing.metres_in()
+    found, xyz = locate(sweeps[0], clouds[0], frames, placing), clouds[0] if len(clouds) == 1 else np.vstack(clouds)
+    name = "{} at {}.{:09} s".format(" and ".join(sweep.message.topic for sweep in sweeps), *sweeps[0].stamp)
+    if found.origin is None:
+        spared = LabelledPoints(np.zeros(len(xyz), np.bool_), np.zeros(len(xyz), np.float32), ())
+        note = f"{found.problem}. Record them in the scanner's frame, or pass --origin X Y Z."
+        return Sight(name, xyz, intensity, spared, found, metres, note)
+    return Sight(name, xyz, intensity, label(xyz, intensity, found.origin, np.diag(metres), known)[0], found, metres)
+
+
+def refuse_still_options(source: Path, placing: Placing, save_panes: bool = False) -> None:
+    if save_panes or placing.positions:
+        raise OutputError(f"{source} is a bag, whose scanner moves. --save-panes and --stations are for scans.")
 
 
 class _Cleaning:
     """One pass over a bag, which keeps either the real points or the ghosts."""
 
-    def __init__(self, request: Request, label: Labeller, ghosts_only: bool) -> None:
-        self.request, self.label, self.ghosts_only = request, label, ghosts_only
+    def __init__(self, request: Request, label: Labeller, ghosts_only: bool, watch: Watcher | None = None) -> None:
+        self.request, self.label, self.ghosts_only, self.watch = request, label, ghosts_only, watch
         self.frames, self.topics = static_frames(request.source), dict[str, dict[str, Any]]()
         self.passed, self.problem, self.written = Counter[str](), "", 0
         self.stack = ExitStack()
@@ -49,23 +72,14 @@ class _Cleaning:
                 raise InputError(f"none of its clouds can be cleaned: {self.problem or 'they have no x, y and z'}.")
 
     def _clean(self, sweeps: Sequence[Sweep]) -> list[bytes]:
-        (clouds, intensity), placing = joined(sweeps), self.request.placing
-        found = locate(sweeps[0], clouds[0], self.frames, placing)
-        xyz = clouds[0] if len(clouds) == 1 else np.vstack(clouds)
-        is_ghost, probability = np.zeros(len(xyz), np.bool_), np.zeros(len(xyz), np.float32)
+        sight = label_sweeps(sweeps, self.frames, self.request.placing, self.request.known, self.label)
+        if self.watch:
+            self.watch(sight)
+        found, is_ghost, probability = sight.viewpoint, sight.labels.is_ghost, sight.labels.ghost_probability
         if found.origin is None:
             self.passed.update(sweep.message.topic for sweep in sweeps)
-            self.problem = f"{found.problem}. Record them in the scanner's frame, or pass --origin X Y Z"
-        else:
-            points, _ = self.label(
-                xyz,
-                intensity,
-                found.origin,
-                np.diag(placing.metres_in()),
-                self.request.known,
-            )
-            is_ghost, probability = points.is_ghost, points.ghost_probability
-        ends, results = np.cumsum([len(cloud) for cloud in clouds])[:-1], []
+            self.problem = sight.note.removesuffix(".")
+        ends, results = np.cumsum([len(sweep.records) for sweep in sweeps])[:-1], []
         for sweep, ghosts, chances in zip(sweeps, np.split(is_ghost, ends), np.split(probability, ends), strict=True):
             topic = self.topics.setdefault(
                 sweep.message.topic, {"name": sweep.message.topic, "sweeps": 0, "points": 0, "ghosts": 0}
@@ -101,13 +115,12 @@ class _Cleaning:
         self.ghost_list.writerows((topic, number, point, f"{chance:g}") for point, chance in ghosts)
 
 
-def clean_bag(request: Request, label: Labeller) -> Summary:
-    if request.panes or request.placing.positions:
-        raise OutputError(f"{request.source} is a bag, whose scanner moves. --save-panes and --stations are for scans.")
+def clean_bag(request: Request, label: Labeller, watch: Watcher | None) -> Summary:
+    refuse_still_options(request.source, request.placing, bool(request.panes))
     with reading(request.source):
         if request.ghosts:
             _Cleaning(request, label, ghosts_only=True).write(request.ghosts)
-        (cleaning := _Cleaning(request, label, ghosts_only=False)).write(request.output)
+        (cleaning := _Cleaning(request, label, ghosts_only=False, watch=watch)).write(request.output)
     topics = list(cleaning.topics.values())
     notes = [
         f"{count:,} clouds on {topic} were copied unchanged: {cleaning.problem}."

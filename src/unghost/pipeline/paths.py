@@ -9,8 +9,9 @@ from unghost.errors import InputError, UsageError
 from unghost.formats.clouds import BAG_SUFFIXES, CUBE_SUFFIXES, READERS, check_cloud_path, is_bag, is_cube
 from unghost.formats.panes_file import check_panes_path
 
-Results = tuple[Path, Path, Path | None, Path | None]  # an input; its output, ghosts and panes
+Results = tuple[Path, Path, Path | None, Path | None, Path | None]  # an input; its output, ghosts, panes and report
 LABELS_END, GHOST_LIST_END = ".labels.npy", ".ghosts.csv"
+DOCUMENTS = ".json", ".html"  # Results that are files of this kind whatever the input, even a bag.
 
 
 def labels_beside(output: Path) -> Path:
@@ -46,9 +47,9 @@ def _walk(folder: Path, skipped: set[Path]) -> Iterator[Path]:
             yield path
 
 
-def is_folder(target: Path, inputs: Sequence[tuple[Path, Path]]) -> bool:
+def is_folder(target: Path, inputs: Sequence[tuple[Path, Path]], suffix: str | None = None) -> bool:
     """A ROS 2 bag is a folder itself, so a single one goes to the very name given, unless that is some other folder."""
-    if len(inputs) == 1 and inputs[0][0].is_dir():
+    if len(inputs) == 1 and inputs[0][0].is_dir() and suffix not in DOCUMENTS:
         return target.is_dir() and not is_bag(target)
     return target.is_dir() or not target.suffix
 
@@ -58,7 +59,7 @@ def output_paths(inputs: Sequence[tuple[Path, Path]], target: Path, suffix: str 
 
     Inputs of one name from different folders keep as much of their paths as tells them apart.
     """
-    if not is_folder(target, inputs):
+    if not is_folder(target, inputs, suffix):
         if len(inputs) > 1:
             raise UsageError(f"{len(inputs)} inputs cannot all go to {target}. Give a folder.")
         return [target]
@@ -71,19 +72,22 @@ def output_paths(inputs: Sequence[tuple[Path, Path]], target: Path, suffix: str 
 
 def _renamed(source: Path, name: Path, suffix: str | None, tag: str) -> Path:
     own = name.name[-8:] if name.name.lower().endswith(".pcd.bin") else "" if source.is_dir() else name.suffix
-    new = own if is_bag(source) and suffix != ".json" else suffix or (".ply" if is_cube(source) else own)
+    new = own if is_bag(source) and suffix not in DOCUMENTS else suffix or (".ply" if is_cube(source) else own)
     return name.with_name(name.name.removesuffix(own) + tag + new)
 
 
 def check_results(results: Sequence[Results], other_inputs: Iterable[Path] = ()) -> None:
-    clouds = [(cloud, source) for source, *both, _ in results for cloud in both if cloud]
-    panes = [path for *_, path in results if path]
+    clouds = [(cloud, source) for source, *both, _, _ in results for cloud in both if cloud]
+    panes, reports = [path for *_, path, _ in results if path], [path for *_, path in results if path]
     outputs = [path for cloud, _ in clouds for path in (cloud, labels_beside(cloud), ghost_list_beside(cloud))]
-    check_outputs([*(source for source, *_ in results), *other_inputs], outputs + panes)
+    check_outputs([*(source for source, *_ in results), *other_inputs], outputs + panes + reports)
     for cloud, source in clouds:
         check_cloud_path(cloud, source)
     for path in panes:
         check_panes_path(path)
+    for path in reports:
+        if path.suffix.lower() not in (".html", ".htm"):
+            raise UsageError(f"cannot write {path}: the name of a report must end in .html.")
 
 
 def check_outputs(inputs: Sequence[Path], outputs: Iterable[Path]) -> None:

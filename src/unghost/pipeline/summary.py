@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from unghost.compute import Array
+from unghost.pipeline.sight import Sight
 from unghost.pipeline.stations import Placing
 from unghost.scan.panes import Pane
 from unghost.scan.points import LabelledPoints
 
 # Points, intensity, origin, axes (see `label`) and known panes; to the labels, and how many points could be judged.
 Labeller = Callable[[Array, Array | None, Array, Array, Sequence[Pane]], tuple[LabelledPoints, int]]
+Watcher = Callable[[Sight], None]  # is shown each station, sweep or frame once, as it is labelled
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Pictures."""
+"""Pictures, and the page that tells a client what was removed."""

@@ -29,22 +29,35 @@ def draw_before_after(plans: Sequence[Plan], path: Path, caption: str) -> None:
     figure = Figure(figsize=(12, 4.4 * len(plans)), layout="constrained")
     rows = figure.subplots(len(plans), 2, sharex="row", sharey="row", squeeze=False)
     for plan, (before, after) in zip(plans, rows, strict=True):
-        kept = plan.classes != GHOST
-        _draw(before, plan, slice(None), f"{plan.title}: {len(kept):,} points")
-        _draw(after, plan, kept, f"After: {(~kept).sum():,} ghosts removed")
-        low, high = np.quantile(plan.xyz[:, :2], [0.002, 0.998], axis=0)
-        low, margin = np.minimum(low, 0), 0.05 * (high - low)
-        before.set(xlim=(low[0] - margin[0], high[0] + margin[0]), ylim=(low[1] - margin[1], high[1] + margin[1]))
-        before.set_ylabel("y (m)")
-    figure.legend(*rows[0, 0].get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False)
+        ghosts = (plan.classes == GHOST).sum()
+        draw_plans(
+            before, after, plan, (f"{plan.title}: {len(plan.xyz):,} points", f"After: {ghosts:,} ghosts removed")
+        )
+    draw_legend(figure, rows[0, 0])
     figure.supxlabel(caption, fontsize="small")
     with whole_files(path) as (draft,):
         figure.savefig(draft, dpi=110)
 
 
+def draw_plans(before: Axes, after: Axes, plan: Plan, titles: tuple[str, str]) -> None:
+    """On two axes that share their limits."""
+    _draw(before, plan, slice(None), titles[0])
+    _draw(after, plan, plan.classes != GHOST, titles[1])
+    low, high = np.quantile(plan.xyz[:, :2], [0.002, 0.998], axis=0)
+    low, high = np.minimum(low, 0), np.maximum(high, 0)
+    margin = np.maximum(0.05 * (high - low), 0.01)
+    before.set(xlim=(low[0] - margin[0], high[0] + margin[0]), ylim=(low[1] - margin[1], high[1] + margin[1]))
+    before.set_ylabel("y (m)")
+
+
+def draw_legend(figure: Figure, plan_axes: Axes) -> None:
+    figure.legend(*plan_axes.get_legend_handles_labels(), loc="outside upper center", ncols=4, frameon=False)
+
+
 def _draw(axes: Axes, plan: Plan, rows: Array | slice, title: str) -> None:
+    classes = np.maximum(plan.classes[rows], OBJECT)  # An undefined echo is kept.
     for label, (name, colour) in COLOURS.items():
-        axes.plot(*plan.xyz[rows][plan.classes[rows] == label, :2].T, ",", color=colour, alpha=0.5)
+        axes.plot(*plan.xyz[rows][classes == label, :2].T, ",", color=colour, alpha=0.5)
         axes.plot([], [], "o", color=colour, label=name)
     for pane in plan.panes:
         axes.plot(*pane.outline[:, :2].T, color=COLOURS[GLASS][1], linewidth=2)

@@ -39,6 +39,10 @@ class Pane:
         sides = places @ sideways.T - (sideways * self.outline).sum(axis=1)
         return np.asarray((sides >= 0).all(axis=1) | (sides <= 0).all(axis=1))
 
+    def size(self) -> Array:
+        """The width and the height of its outline."""
+        return np.asarray(np.ptp(self.outline @ axes_along(self.normal).T, axis=0))
+
     def within(self, origin: Array, axes: Array) -> "Pane":
         """In the frame that takes a point to (point - origin) @ axes."""
         normal = np.linalg.solve(axes, self.normal)
