@@ -4,13 +4,14 @@ from typing import Annotated
 
 import typer
 
-from unghost.cli import clean, demo, evaluate, info, simulate, table, train
+from unghost.cli import clean, demo, evaluate, info, simulate, table, train, view
 from unghost.cli.shared import reporting_errors
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 COMMANDS = (
     demo.demo,
     clean.clean,
+    view.view,
     info.info,
     evaluate.evaluate,
     simulate.simulate,

@@ -7,21 +7,17 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from unghost.cli import printing, shared
+from unghost.cli import labelling, printing, shared
 from unghost.errors import UsageError
 
 if TYPE_CHECKING:
     from unghost.batch.jobs import Outcome
-    from unghost.scan.panes import Pane
 
 Format = Literal["ply", "pcd", "las", "laz"]
 
 
 def clean(
-    inputs: Annotated[
-        list[Path],
-        typer.Argument(help="Scans, bags or waveform frames; or folders or patterns of them.", readable=False),
-    ],
+    inputs: labelling.Inputs,
     output: Annotated[
         Path,
         typer.Option("--output", "-o", help="A file in the input's format or .ply, .pcd, .las, .laz; or a folder."),
@@ -34,9 +30,7 @@ def clean(
     report: Annotated[
         Path | None, typer.Option(help="Also write a page with pictures and counts, to this .html file or folder.")
     ] = None,
-    known_pane: Annotated[
-        list[str] | None, typer.Option(help="X,Y,Z,NX,NY,NZ and perhaps a radius; or a JSON file of panes.")
-    ] = None,
+    known_pane: labelling.KnownPanes = None,
     origin: shared.Origin = None,
     stations: shared.Stations = None,
     units: shared.Units = None,
@@ -44,9 +38,7 @@ def clean(
         Format | None, typer.Option("--format", help="For a folder. By default the input's; for waveforms, ply.")
     ] = None,
     sensor: shared.SensorName = None,
-    region: Annotated[
-        Literal["paper"] | None, typer.Option(help="For waveforms: only rows 88-423 and bins 25-324.")
-    ] = None,
+    region: labelling.Region = None,
     model: shared.Model = None,
     ghost_threshold: shared.Threshold = None,
     prune_ratio: shared.PruneRatio = None,
@@ -65,13 +57,11 @@ def clean(
     unghost clean frames/*.npy -o clouds --format laz --sensor my-sensor.toml
     """
     from unghost.batch.executors import run_jobs
-    from unghost.batch.jobs import Job, cleaner_for
+    from unghost.batch.jobs import Job
     from unghost.batch.receipts import fingerprint
     from unghost.compute import available_cores
     from unghost.formats.settings_file import load_sensor
-    from unghost.models import SHIPPED_MODELS
     from unghost.pipeline.paths import check_results, find_inputs, is_folder, output_paths
-    from unghost.runtime.loading import is_for_scans
 
     found = find_inputs(inputs, [path for path in (output, save_ghosts, save_panes, report, stations) if path])
     suffix, none = kind and f".{kind}", [None] * len(found)
@@ -81,18 +71,14 @@ def clean(
     reports = output_paths(found, report, ".html", "-report") if report else none
     results = list(zip((source for source, _ in found), outputs, ghosts, panes, reports, strict=True))
     check_results(results, [path for path in (stations, *map(Path, known_pane or ())) if path])
-    chosen = Path(model) if model and model not in SHIPPED_MODELS and Path(model).is_dir() else model
-    cleaner = {
-        "waveform_model": None if chosen and is_for_scans(chosen) else chosen,
-        "scan_model": chosen if chosen and is_for_scans(chosen) else None,
-        "ghost_threshold": ghost_threshold,
-        "prune_ratio": prune_ratio,
-        "merge_ratio": merge_ratio,
-        "device": device,
-        "threads": threads or (max(1, available_cores() // min(jobs, len(found))) if not scheduler else None),
-    }
-    cleaner_for.cache_clear()
-    cleaner_for(**cleaner)  # A wrong setting is told once, and not for each input.
+    cleaner = labelling.cleaner_arguments(
+        model,
+        ghost_threshold=ghost_threshold,
+        prune_ratio=prune_ratio,
+        merge_ratio=merge_ratio,
+        device=device,
+        threads=threads or (max(1, available_cores() // min(jobs, len(found))) if not scheduler else None),
+    )
     options: dict[str, Any] = {
         "mark": mark,
         "origin": origin,
@@ -100,8 +86,8 @@ def clean(
         "units": units,
         "sensor": load_sensor(sensor),
         "region": region,
+        "known_panes": labelling.declared_panes(known_pane),
     }
-    options["known_panes"] = [pane for text in known_pane or () for pane in _declared(text)]
     settings = fingerprint(cleaner, options) if is_folder(output, found) else None
     outcomes: list[Outcome] = []
     with shared.progress_bar() as progress:
@@ -123,19 +109,3 @@ def clean(
         printing.print_outcomes([source for source, _ in found], outcomes)
     misused = all(isinstance(outcome.error, UsageError) for outcome in outcomes)
     raise typer.Exit(shared.WRONG_USAGE if misused else shared.FAILED if failed else 0)
-
-
-def _declared(text: str) -> tuple["Pane", ...]:
-    from unghost.formats.panes_file import read_panes
-    from unghost.scan.panes import declare_pane
-
-    if text.lower().endswith(".json"):
-        return read_panes(Path(text))
-    try:
-        x, y, z, nx, ny, nz, *rest = map(float, text.replace(",", " ").split())
-        (radius,) = [*rest] or (None,)
-    except ValueError as error:
-        raise UsageError(
-            f"--known-pane is X,Y,Z,NX,NY,NZ and perhaps a radius, or a .json file; not {text!r}."
-        ) from error
-    return (declare_pane((x, y, z), (nx, ny, nz), radius=radius),)

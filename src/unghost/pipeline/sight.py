@@ -2,17 +2,24 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from unghost.compute import Array
+from unghost.formats.clouds import is_bag, is_cube
 from unghost.pipeline.phrases import describe_origin
 from unghost.pipeline.stations import origin_report
 from unghost.scan.panes import Pane
 from unghost.scan.points import LabelledPoints, usable_points
 from unghost.scan.viewpoint import Viewpoint
 from unghost.waveform.labelled import LabelledEchoes
+
+
+def kind_of(source: Path) -> str:
+    """What this input's sights are called."""
+    return "sweep" if is_bag(source) else "frame" if is_cube(source) else "station"
 
 
 class Waveforms(NamedTuple):

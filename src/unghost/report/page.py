@@ -9,8 +9,8 @@ from pathlib import Path
 
 from unghost.compute import Array
 from unghost.formats.atomic import whole_files
-from unghost.formats.clouds import is_bag, is_cube
 from unghost.pipeline.phrases import describe_origin
+from unghost.pipeline.sight import kind_of
 from unghost.pipeline.summary import Request, Summary
 from unghost.report.gallery import Exhibit, Gallery
 from unghost.runtime.loading import Chosen
@@ -43,7 +43,7 @@ class Report:
 
     def __init__(self, request: Request, model: Chosen, settings: Mapping[str, object]) -> None:
         self.request, self.settings = request, _model_settings(model) | dict(settings)
-        self.kind = "sweep" if is_bag(request.source) else "frame" if is_cube(request.source) else "station"
+        self.kind = kind_of(request.source)
         self.gallery = Gallery(PICTURED_SWEEPS if self.kind == "sweep" else PICTURED_STATIONS)
 
     def write(self, path: Path, summary: Summary) -> None:

@@ -1,0 +1,1 @@
+"""The browser viewer: a server on loopback, and the page in `static/`."""
