@@ -2,8 +2,8 @@
 import * as THREE from "./three.js";
 
 const STRIDE = 6; // see Drawing.points
-const WHILE_MOVING = 300_000; // The points come shuffled, so the first few are an even sample.
-const REST_MS = 200, PICK_PIXELS = 8;
+const FEWEST = 20_000, MOST = 3_000_000; // points in a moving picture
+const FRAME_MS = 40, REST_MS = 250, PICK_PIXELS = 8;
 
 const VERTEX = `
   attribute vec3 look; // probability, brightness, glass
@@ -44,6 +44,7 @@ export class Scene {
   };
   #table = new Float32Array();
   #marks = [];
+  #budget = 200_000;
   #canvas; #tags; #renderer; #controls; #facts; #frame; #rest;
 
   constructor(canvas, tags) {
@@ -168,14 +169,19 @@ export class Scene {
     this.#draw();
   }
 
-  // A sample at once, and everything when things have come to rest.
+  // At once, as many points as this machine draws smoothly; all of them when things have come to rest.
+  // They come shuffled, so the first few are an even sample.
   #draw() {
     clearTimeout(this.#rest);
     this.#frame ??= requestAnimationFrame(() => {
-      const share = Math.min(1, WHILE_MOVING / (this.#table.length / STRIDE));
+      const share = Math.min(1, this.#budget / (this.#table.length / STRIDE)), started = performance.now();
       this.#frame = null;
       this.#render(share);
-      if (share < 1) this.#rest = setTimeout(() => this.#render(1), REST_MS);
+      requestAnimationFrame(() => {
+        const change = performance.now() - started > FRAME_MS ? 0.6 : share < 1 ? 1.05 : 1;
+        this.#budget = Math.min(Math.max(this.#budget * change, FEWEST), MOST);
+        if (share < 1 && !this.#frame) this.#rest = setTimeout(() => this.#render(1), REST_MS);
+      });
     });
   }
 
