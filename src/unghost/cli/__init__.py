@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from unghost.cli import clean, demo, evaluate, info, simulate, table, train, view
+from unghost.cli import bench, clean, demo, evaluate, info, simulate, table, train, view
 from unghost.cli.shared import reporting_errors
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -18,6 +18,7 @@ COMMANDS = (
     train.train,
     train.export,
     table.table,
+    bench.bench,
 )
 for command in COMMANDS:
     app.command()(reporting_errors(command))

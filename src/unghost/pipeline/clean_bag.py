@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from unghost.compute import Array
+from unghost.compute import Array, Workers
 from unghost.errors import InputError, OutputError
 from unghost.formats.atomic import whole_files, whole_folder
 from unghost.formats.bags import containers
@@ -50,9 +50,12 @@ def refuse_still_options(source: Path, placing: Placing, save_panes: bool = Fals
 class _Cleaning:
     """One pass over a bag, which keeps either the real points or the ghosts."""
 
-    def __init__(self, request: Request, label: Labeller, ghosts_only: bool, watch: Watcher | None = None) -> None:
-        self.request, self.label, self.ghosts_only, self.watch = request, label, ghosts_only, watch
-        self.frames, self.topics = static_frames(request.source), dict[str, dict[str, Any]]()
+    def __init__(
+        self, request: Request, label: Labeller, workers: Workers, ghosts_only: bool, watch: Watcher | None = None
+    ) -> None:
+        self.request, self.workers, self.ghosts_only, self.watch = request, workers, ghosts_only, watch
+        frames, self.topics = static_frames(request.source), dict[str, dict[str, Any]]()
+        self.label = partial(label_sweeps, frames=frames, placing=request.placing, known=request.known, label=label)
         self.passed, self.problem, self.written = Counter[str](), "", 0
         self.stack = ExitStack()
         self.ghost_list: Any = None
@@ -67,12 +70,13 @@ class _Cleaning:
             else:
                 drafts = self.stack.enter_context(whole_files(output))
             for path, draft in zip(containers.storage_files(source), drafts, strict=True):
-                containers.copy(path, draft, partial(in_groups, clean=self._clean))
+                containers.copy(
+                    path, draft, partial(in_groups, label=self.label, encode=self._clean, workers=self.workers)
+                )
             if sum(self.passed.values()) == sum(topic["sweeps"] for topic in self.topics.values()):
                 raise InputError(f"none of its clouds can be cleaned: {self.problem or 'they have no x, y and z'}.")
 
-    def _clean(self, sweeps: Sequence[Sweep]) -> list[bytes]:
-        sight = label_sweeps(sweeps, self.frames, self.request.placing, self.request.known, self.label)
+    def _clean(self, sweeps: Sequence[Sweep], sight: Sight) -> list[bytes]:
         if self.watch:
             self.watch(sight)
         found, is_ghost, probability = sight.viewpoint, sight.labels.is_ghost, sight.labels.ghost_probability
@@ -115,12 +119,12 @@ class _Cleaning:
         self.ghost_list.writerows((topic, number, point, f"{chance:g}") for point, chance in ghosts)
 
 
-def clean_bag(request: Request, label: Labeller, watch: Watcher | None) -> Summary:
+def clean_bag(request: Request, label: Labeller, workers: Workers, watch: Watcher | None) -> Summary:
     refuse_still_options(request.source, request.placing, bool(request.panes))
     with reading(request.source):
         if request.ghosts:
-            _Cleaning(request, label, ghosts_only=True).write(request.ghosts)
-        (cleaning := _Cleaning(request, label, ghosts_only=False, watch=watch)).write(request.output)
+            _Cleaning(request, label, workers, ghosts_only=True).write(request.ghosts)
+        (cleaning := _Cleaning(request, label, workers, ghosts_only=False, watch=watch)).write(request.output)
     topics = list(cleaning.topics.values())
     notes = [
         f"{count:,} clouds on {topic} were copied unchanged: {cleaning.problem}."

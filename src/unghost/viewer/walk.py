@@ -91,18 +91,12 @@ def _frame(source: Path, options: Reading) -> Generator[Stop, None, None]:
 def _sweeps(source: Path, options: Reading) -> Generator[Stop, None, None]:
     require_extra("ros")
     from unghost.formats.bags.containers import messages, storage_files
-    from unghost.formats.bags.sweeps import Sweep
     from unghost.pipeline.clean_bag import label_sweeps, refuse_still_options
-    from unghost.pipeline.sweeps import in_groups, static_frames
-
-    def note(sweeps: Sequence[Sweep]) -> list[bytes]:
-        found.append(_placed(source, label_sweeps, sweeps, frames, options.placing, options.known))
-        return [b""] * len(sweeps)
+    from unghost.pipeline.sweeps import groups_of, static_frames
 
     refuse_still_options(source, options.placing)
     with reading(source):
-        frames, found = static_frames(source), deque[Stop]()
+        frames = static_frames(source)
         for path in storage_files(source):
-            for _ in in_groups(messages(path), note):
-                while found:
-                    yield found.popleft()
+            for sweeps in groups_of(messages(path)):
+                yield _placed(source, label_sweeps, sweeps, frames, options.placing, options.known)
