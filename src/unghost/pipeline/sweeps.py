@@ -77,6 +77,11 @@ def in_groups(
         yield from (cast(bytes, slot.data) for slot in finish())
 
 
+def groups_of(stream: Iterator[Message]) -> Iterator[list[Sweep]]:
+    """The groups that `in_groups` labels."""
+    return ([slot.sweep for slot in group if slot.sweep] for _, group in _grouped(stream) if group)
+
+
 def _grouped(stream: Iterator[Message]) -> Iterator[tuple[_Slot, list[_Slot]]]:
     """Each message in order, with the group that it is the first of, if any."""
     slots, waiting, size = deque[_Slot](), 0, 0
