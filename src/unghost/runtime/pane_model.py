@@ -1,6 +1,6 @@
 """Label points with `panecheck`: screen each candidate plane, then judge the points behind the likely ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,7 +18,8 @@ from unghost.scan.verdict import Verdict, chances, doubt_of
 from unghost.stages import stage
 
 SUSPECT = 0.1  # A patch is passed over if none of its sampled points is this likely to be a ghost.
-CHUNK = 1 << 15
+VOTERS, OUTVOTED = 3, 0.6  # So many planes vote on a point, less those under this share of the likeliest one's chance.
+FEWEST_CELLS, MOST_POINTS = 1500, 32768  # in a run of the network, each of which also goes through all the patches
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,27 @@ class Screened:
     patches: Patches
     declared: Pane | None
     doubt: float
-    # For each of the patches' cells, whether it may be behind a pane in this plane, and whether it may be its ghost.
+    # For each of the patches' cells: its patch's chance of lying behind a pane in this plane, 0 if it is passed over;
+    # and whether it may be that pane's ghost.
     glazed: Array
     haunted: Array
+
+
+def _hearings(screened: Sequence[Screened | None], cells: int) -> Iterator[tuple[int, Screened, Array]]:
+    """The suspect cells that each plane is to judge: those for which it is among the likeliest."""
+    planes = [(k, plane) for k, plane in enumerate(screened) if plane and plane.glazed.any()]
+    suspects = np.zeros(cells, np.bool_)
+    for _, plane in planes:
+        suspects[plane.patches.cells[plane.haunted]] = True
+    places, claims = np.cumsum(suspects) * suspects, np.zeros((len(planes) + VOTERS, suspects.sum() + 1), np.float32)
+    for row, (_, plane) in enumerate(planes):
+        claims[row, places[plane.patches.cells]] = plane.glazed
+    claims.sort(axis=0)
+    least = np.maximum(claims[-VOTERS], OUTVOTED * claims[-1])
+    least[0] = np.inf
+    for k, plane in planes:
+        if len(rows := np.flatnonzero((plane.glazed > 0) & (plane.glazed >= least[places[plane.patches.cells]]))):
+            yield k, plane, rows
 
 
 @dataclass(frozen=True)
@@ -45,12 +64,17 @@ class PaneModel:
                 lambda k: self._screen(survey, planes[k], measures[k], known[k] if k < len(known) else None),
                 range(len(planes)),
             )
-        suspects, verdict = np.zeros(len(survey.cells.table), np.bool_), Verdict(len(xyz))
-        for each in filter(None, screened):
-            suspects[each.patches.cells[each.haunted]] = True
-        for k, plane in enumerate(screened):
-            if plane and len(rows := np.flatnonzero(plane.glazed & suspects[plane.patches.cells])):
-                self._judge(plane, rows, verdict, k)
+        verdict = Verdict(len(xyz))
+        with stage("judging points"):
+            hearings = [
+                (k, plane, part)
+                for k, plane, rows in _hearings(screened, len(survey.cells.table))
+                for part in np.array_split(rows, np.clip(len(rows) // FEWEST_CELLS, 1, self.workers.free))
+            ]
+            judged = self.workers.map(lambda hearing: list(self._judge(*hearing[1:])), hearings)
+            for (k, _, _), parts in zip(hearings, judged, strict=True):
+                for part in parts:
+                    verdict.hear(k, *part)
         is_ghost = verdict.probability > self.config.ghost_threshold
         ghosts = np.flatnonzero(is_ghost)
         causes = verdict.cause[ghosts]
@@ -73,23 +97,30 @@ class PaneModel:
         pane, ghost = chances(logits, doubt)
         pane = pane if declared is None else declared.crossings(survey.xyz[points])[1]
 
+        count = len(patches.tokens)
+
         def patches_with(chance: Array) -> Array:
             likely = owner[chance > min(SUSPECT, self.config.ghost_threshold)]
-            return np.asarray((np.bincount(likely, minlength=len(patches.tokens)) > 0)[patches.patch])
+            return np.bincount(likely, minlength=count) > 0
 
-        return Screened(patches, declared, doubt, patches_with(pane), patches_with(pane * ghost))
+        mean = 1 if declared else np.bincount(owner, pane, count) / np.bincount(owner, minlength=count)
+        glazed = patches_with(pane) * mean
+        return Screened(
+            patches,
+            declared,
+            doubt,
+            glazed.astype(np.float32)[patches.patch],
+            patches_with(pane * ghost)[patches.patch],
+        )
 
-    @stage("judging points")
-    def _judge(self, plane: Screened, suspects: Array, verdict: Verdict, number: int) -> None:
+    def _judge(self, plane: Screened, suspects: Array) -> Iterator[tuple[Array, Array, Array]]:
+        """The points of these cells, some at a time, each with its `chances`."""
         patches, survey = plane.patches, plane.patches.survey
         cells, owner = patches.cells[suspects], patches.patch[suspects]
-        described = np.vstack(self.workers.map(patches.cell_features, np.array_split(cells, self.workers.free)))
-        rows = np.full(len(survey.cells.table), -1, np.int32)
+        described, rows = patches.cell_features(cells), np.full(len(survey.cells.table), -1, np.int32)
         rows[cells] = np.arange(len(cells))
         points = np.flatnonzero((rows >= 0).take(survey.owner))
-
-        def judge(span: range) -> None:
-            some = points[span.start : span.stop]
+        for some in np.array_split(points, -(-len(points) // MOST_POINTS)):
             at, xyz = rows[survey.owner[some]], survey.xyz[some]
             tokens, features = patches.tokens.copy(), patches.point_features(some, described, at)
             logits = self.engine(tokens[None], features, owner[at])
@@ -101,6 +132,4 @@ class PaneModel:
                 pane *= xyz @ patches.plane[:3] > patches.plane[3]
             else:
                 pane[:] = plane.declared.crossings(xyz)[1]
-            verdict.hear(number, some, pane, ghost)
-
-        self.workers.map(judge, self.workers.spans(len(points), CHUNK))
+            yield some, pane, ghost
