@@ -1,5 +1,7 @@
 """The command line: arguments and printing only. Commands import the heavy code when they run."""
 
+import atexit
+import gc
 from typing import Annotated
 
 import typer
@@ -37,3 +39,4 @@ def main(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     """Remove the ghost points that glass and mirrors put into LiDAR data."""
+    atexit.register(gc.freeze)  # Collecting Numba's objects at exit takes as long as cleaning two sweeps.

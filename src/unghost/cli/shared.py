@@ -52,8 +52,13 @@ def print_error(message: object) -> None:
 def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(**arguments: Any) -> None:
+        from numba.core.event import install_listener
+
+        from unghost.cli.compiling import CompilingNotice
+
         try:
-            command(**arguments)
+            with install_listener("numba:compile", CompilingNotice()):
+                command(**arguments)
         except UnghostError as error:
             print_error(error)
             raise typer.Exit(WRONG_USAGE if isinstance(error, UsageError) else FAILED) from error
