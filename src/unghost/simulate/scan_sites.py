@@ -34,7 +34,7 @@ def site_in_view(rng: Generator, setting: ScanSetting, device: Scanner) -> Array
     """Solids in the scanner's frame, drawn until a glance shows an open view and, with a reflector, ghosts."""
     glance = device.directions[rng.integers(len(device.directions), size=GLANCE_RAYS)]
     for _ in range(SITE_ATTEMPTS):
-        solids = _turned(_site(rng, setting), _attitude(rng, setting.scanner))
+        solids = _turned(level_site(rng, setting), _attitude(rng, setting.scanner))
         seen = detect(trace(solids, glance), glance, device.receiver, rng)
         open_view = len(seen) > 0.15 * GLANCE_RAYS and np.quantile(seen["range_m"], 0.8) > 2
         if open_view and (setting.reflector == "none" or seen["ghost"].mean() > 0.005):
@@ -42,7 +42,8 @@ def site_in_view(rng: Generator, setting: ScanSetting, device: Scanner) -> Array
     return without_reflectors(solids) if setting.reflector == "empty-frames" else solids
 
 
-def _site(rng: Generator, setting: ScanSetting) -> Array:
+def level_site(rng: Generator, setting: ScanSetting) -> Array:
+    """Solids with z up, and the scanner at zero."""
     scene, reflector = Scene(), setting.reflector
     mount = rng.uniform(1.1, 2.0) if setting.scanner == "terrestrial" or rng.random() < 0.5 else rng.uniform(0.25, 2.2)
     ground = Frame(z=-mount)

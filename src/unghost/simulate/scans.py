@@ -132,3 +132,13 @@ def _intensity(rng: Generator, device: Scanner, returns: Array) -> Array:
     scaled = 1 + (level - top) / 12 if rng.random() < 0.3 else np.exp((level - top) * rng.uniform(0.5, 1))
     intensity: Array = np.rint(np.clip(scaled, 0, 1) * draw(rng, {100: 1, 255: 2, 65535: 1})).astype(np.float32)
     return intensity
+
+
+def sweep_at(rng: Generator, solids: Array, device: Scanner, pose: Array, quirks: int) -> Example:
+    """What a scanner records at a (4, 4) pose, in its own frame. Sweeps of one seed of `quirks` are of one unit."""
+    starts = np.zeros_like(device.directions)
+    hits = trace(solids, device.directions @ pose[:3, :3].T, starts + pose[:3, 3])
+    returns = detect(hits, device.directions, device.receiver, rng)
+    unit = np.random.default_rng(quirks)
+    xyz, labels = _points(unit, device, starts, returns), np.where(returns["ghost"], GHOST, REAL).astype(np.int8)
+    return Example(xyz, _intensity(unit, device, returns), labels, None)
