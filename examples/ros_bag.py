@@ -1,6 +1,6 @@
 """Label a bag's sweeps one by one, as a node would: python examples/ros_bag.py drive.mcap /points
 
-To write a cleaned bag, use `unghost clean`. Needs the `ros` extra.
+Needs the `ros` extra. To write a cleaned bag, use `unghost clean`, which also reads MCAP files of ROS 1 messages.
 """
 
 import sys

@@ -55,7 +55,7 @@ def test_open3d_keeps_the_attributes_of_what_stays(cleaner, tmp_path):
     kept, clean = ~cleaner.label_points(XYZ, intensity=INTENSITY).is_ghost, unghost.read("clean.ply")
     assert not kept.all()
     np.testing.assert_array_equal(clean.xyz, XYZ[kept])
-    np.testing.assert_array_equal(clean.fields["label"], GHOSTS[kept])
+    np.testing.assert_array_equal(clean.intensity, INTENSITY[kept])
 
 
 @pytest.mark.parametrize("name", ["drive.bag", "drive_mcap"])
