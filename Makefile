@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test lint weights
+.PHONY: demo test lint packaging weights
 
 demo: $(READY)
 	$(BIN)/unghost demo
@@ -14,6 +14,9 @@ lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+packaging: $(READY)
+	$(BIN)/python scripts/check_packaging.py
 
 # Retrains the shipped models and puts them in the package. `make weights-raypath` does one.
 weights: weights-topm-echo weights-panecheck weights-raypath

@@ -84,7 +84,7 @@ def write_e57(path, *stations):
     """Each station is points in its own frame, a heading in degrees, a position, and further fields."""
     with E57(str(path), mode="w") as file:
         for xyz, heading, position, fields in stations:
-            turn = Rotation.from_euler("z", heading, degrees=True).as_quat(scalar_first=True)
+            turn = np.roll(Rotation.from_euler("z", heading, degrees=True).as_quat(), 1)
             data = {f"cartesian{axis}": xyz[:, k] for k, axis in enumerate("XYZ")} | fields
             file.write_scan_raw(data, rotation=turn, translation=np.asarray(position, float))
     return path
