@@ -1,6 +1,7 @@
 """Fine-tune the model for scans, and see whether that helped: python examples/fine_tune.py labelled runs/mine
 
 The folder needs at least three labelled scans: some are held out. Needs the `train` extra.
+Unlike `unghost train` and `unghost evaluate`, the modules used here may change between releases.
 """
 
 import sys

@@ -5,7 +5,6 @@ The checks are wheel, extras, oldest and platforms. They need the package index,
 
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -114,7 +113,7 @@ class Checks:
     def oldest(self):
         extras = self.project["optional-dependencies"]
         ranges = self.project["dependencies"] + [line for name in WITHOUT_TORCH for line in extras[name]]
-        pins = [re.sub(r">=([\d.]+).*", r"==\1", line) for line in ranges]
+        pins = [line.replace(">=", "==", 1) for line in ranges]
         environment = Environment(self.folder / "oldest")
         source = f"unghost[{','.join(WITHOUT_TORCH)}] @ git+{self.clone.as_uri()}"
         environment.pip("install", "--no-compile", source, *pins, "pytest", "pypcd4")
