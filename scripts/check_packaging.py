@@ -115,8 +115,7 @@ class Checks:
         ranges = self.project["dependencies"] + [line for name in WITHOUT_TORCH for line in extras[name]]
         pins = [line.replace(">=", "==", 1) for line in ranges]
         environment = Environment(self.folder / "oldest")
-        source = f"unghost[{','.join(WITHOUT_TORCH)}] @ git+{self.clone.as_uri()}"
-        environment.pip("install", "--no-compile", source, *pins, "pytest", "pypcd4")
+        environment.pip("install", "--no-compile", f"git+{self.clone.as_uri()}", *pins, "pytest", "pypcd4")
         environment.cleans()
         told = run(environment.bin / "python", "-m", "pytest", "--quiet", *OLDEST_TESTS, cwd=self.clone).stdout
         return told.splitlines()[-1]
