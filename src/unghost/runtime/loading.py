@@ -30,7 +30,7 @@ from unghost.runtime.echo_model import EchoModel
 from unghost.runtime.engines import Engine, Finish, OnnxEngine, as_they_are
 from unghost.runtime.pane_model import PaneModel
 from unghost.runtime.raypath_model import RayPathModel
-from unghost.runtime.voxel_model import VoxelModel, majority_class
+from unghost.runtime.voxel_model import VoxelModel, majority_in_parts
 from unghost.scan.panes import Pane
 from unghost.scan.points import LabelledPoints
 from unghost.scan.rays import earlier_echoes
@@ -94,7 +94,7 @@ def load_waveform_model(model: Chosen, device: str, workers: Workers) -> Wavefor
     if isinstance(config := model[1], EchoConfig):
         return EchoModel(config, open_engine(*model, device, workers.threads), workers).start
     assert isinstance(config, WindowConfig)
-    finish = partial(majority_class, ghost_threshold=config.ghost_threshold)
+    finish = partial(majority_in_parts, ghost_threshold=config.ghost_threshold, workers=workers)
     return VoxelModel(config, open_engine(*model, device, workers.threads, finish), workers).start
 
 

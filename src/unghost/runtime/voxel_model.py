@@ -30,6 +30,8 @@ from unghost.waveform.windows import (
     window_corners,
 )
 
+CACHED_VOXELS = 200_000
+
 
 def patch_shape(config: WindowConfig) -> tuple[int, int]:
     """How many patches of a window the network sees, and the voxels of each."""
@@ -78,6 +80,15 @@ def majority_class(logits: Any, library: ModuleType, ghost_threshold: float) -> 
     return classes, ghost_probability
 
 
+def majority_in_parts(logits: Any, library: ModuleType, ghost_threshold: float, workers: Workers) -> Sequence[Any]:
+    """`majority_class`, on the host for a few patches at a time, which stay in the cache."""
+    if library is not np:
+        return majority_class(logits, library, ghost_threshold)
+    spans = workers.spans(logits.shape[1], CACHED_VOXELS // logits.shape[-1])
+    parts = workers.map(lambda span: majority_class(logits[:, span.start : span.stop], np, ghost_threshold), spans)
+    return [np.concatenate(pieces, axis=1) for pieces in zip(*parts, strict=True)]
+
+
 class Labelled(NamedTuple):
     """One window's result."""
 
@@ -92,7 +103,7 @@ class Labelled(NamedTuple):
 @dataclass(frozen=True)
 class VoxelModel:
     config: WindowConfig
-    engine: Engine  # which finishes with `majority_class`
+    engine: Engine  # which finishes with `majority_in_parts`
     workers: Workers
 
     def start(self, counts: Array, sensor: Sensor, region: Region) -> Callable[[], LabelledEchoes]:
