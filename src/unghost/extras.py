@@ -15,6 +15,4 @@ MODULES = {
 
 def require_extra(extra: str) -> None:
     if missing := [module for module in MODULES[extra] if find_spec(module) is None]:
-        raise MissingExtraError(
-            f"this needs {', '.join(missing)}. In unghost's source folder, run: pip install '.[{extra}]'"
-        )
+        raise MissingExtraError(f'this needs {", ".join(missing)}. Run: pip install "unghost[{extra}]"')

@@ -94,7 +94,7 @@ def test_train_on_simulated_scenes_then_clean(tmp_path):
 
 def test_a_missing_extra_prints_its_install_command(monkeypatch):
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
-    assert "pip install '.[train]'" in run("export", 1).stderr
+    assert 'pip install "unghost[train]"' in run("export", 1).stderr
 
 
 def test_demo(tmp_path):

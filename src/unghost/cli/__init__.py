@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+import io
+import sys
 from typing import Annotated
 
 import typer
@@ -39,4 +41,6 @@ def main(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     """Remove the ghost points that glass and mirrors put into LiDAR data."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows cannot spell every file's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     atexit.register(gc.freeze)  # Collecting Numba's objects at exit takes as long as cleaning two sweeps.

@@ -4,11 +4,11 @@ import json
 from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from unghost.cli import shared
+from unghost.cli import labelling, shared
 from unghost.cli.printing import plain
 
 if TYPE_CHECKING:
@@ -29,9 +29,7 @@ def bench(
     stations: shared.Stations = None,
     units: shared.Units = None,
     sensor: shared.SensorName = None,
-    region: Annotated[
-        Literal["paper"] | None, typer.Option(help="For waveforms: only rows 88-423 and bins 25-324.")
-    ] = None,
+    region: labelling.Region = None,
     model: shared.Model = None,
     device: shared.Device = "cpu",
     threads: shared.Threads = None,
@@ -42,20 +40,17 @@ def bench(
     unghost bench
     unghost bench drive.mcap --threads 2
     """
+    from unghost.batch.jobs import cleaner_for
     from unghost.bench import works
     from unghost.bench.machine import describe_machine
     from unghost.bench.timing import time_work
-    from unghost.cleaner import Cleaner
     from unghost.errors import UsageError
     from unghost.formats.clouds import is_cube
     from unghost.formats.settings_file import load_sensor
     from unghost.pipeline.stations import placing_of
-    from unghost.runtime.loading import is_for_scans
 
-    scans, waveforms = not model or is_for_scans(model), not model or not is_for_scans(model)
-    cleaner = Cleaner(
-        scan_model=model if scans else None, waveform_model=model if waveforms else None, device=device, threads=threads
-    )
+    arguments = labelling.cleaner_arguments(model, device=device, threads=threads)
+    cleaner, scans, waveforms = cleaner_for(**arguments), not arguments["waveform_model"], not arguments["scan_model"]
     described, timings = load_sensor(sensor), []
     if file and not (waveforms if is_cube(file) else scans):
         raise UsageError(f"{model} is not a model for the kind of data in {file}.")

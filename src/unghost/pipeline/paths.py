@@ -66,6 +66,8 @@ def output_paths(inputs: Sequence[tuple[Path, Path]], target: Path, suffix: str 
     names = [name for _, name in inputs]
     if len({str(name).casefold() for name in names}) < len(names):
         whole = [Path(os.path.abspath(path)) for path, _ in inputs]  # noqa: PTH100
+        if len({path.drive for path in whole}) > 1:
+            whole = [Path(path.drive.strip("\\:"), *path.parts[1:]) for path in whole]
         names = [path.relative_to(os.path.commonpath([path.parent for path in whole])) for path in whole]
     return [target / _renamed(path, name, suffix, tag) for (path, _), name in zip(inputs, names, strict=True)]
 

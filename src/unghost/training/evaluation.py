@@ -72,7 +72,9 @@ def _tally(frame: LabelledFrame, cleaners: Sequence[Cleaner], whole_frame: bool,
             cleaner.label_waveforms(sensor.to_stored(counts), sensor=sensor, region=region) for cleaner in cleaners
         ]
     area, blocks = sensor.region(region), []
-    peaks = scored_peaks(counts, area, BENCHMARK_PEAK_BINS * sensor.pulse_bins / GHOST_FWL.pulse_bins)
+    peaks = scored_peaks(
+        counts, area, BENCHMARK_PEAK_BINS * sensor.pulse_bins / GHOST_FWL.pulse_bins, cleaners[0].models.workers
+    )
     crop = np.s_[:, area.rows.start : area.rows.stop, area.bins.start : area.bins.stop]
     for result in results:
         found = sensor.to_grid(result.voxel_labels())

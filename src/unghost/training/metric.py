@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.signal import find_peaks
 
-from unghost.compute import Array, kernel
+from unghost.compute import SERIAL, Array, Workers, kernel
 from unghost.training.thresholds import share
 from unghost.waveform.classes import CLASS_NAMES, GHOST, GLASS, NOISE, OBJECT
 from unghost.waveform.sensor import Region
@@ -28,15 +28,21 @@ class Scores:
     by_class: dict[str, dict[str, float | None]]  # precision, recall and f1
 
 
-def scored_peaks(counts: Array, region: Region, least_width: float = BENCHMARK_PEAK_BINS) -> tuple[Array, ...]:
+def scored_peaks(
+    counts: Array, region: Region, least_width: float = BENCHMARK_PEAK_BINS, workers: Workers = SERIAL
+) -> tuple[Array, ...]:
     """(column, row, bin) indices of every peak that the benchmark scores, found on the cropped rays."""
-    found = []
-    for column in counts[:, region.rows.start : region.rows.stop, region.bins.start : region.bins.stop]:
+
+    def in_column(column: Array) -> Array:
         # One call per column: a wall of infinity between rays stops every search as the end of a ray would.
         walled = np.pad(column.astype(np.float64), ((0, 0), (1, 1)), constant_values=np.inf)
         least = np.repeat(0.1 * column.max(axis=1), walled.shape[1])
         peaks, _ = find_peaks(walled.ravel(), height=(least, np.finfo(np.float64).max), width=least_width)
-        found.append(peaks)
+        return np.asarray(peaks)
+
+    found = workers.map(
+        in_column, counts[:, region.rows.start : region.rows.stop, region.bins.start : region.bins.stop]
+    )
     rows, bins = np.divmod(np.concatenate(found), len(region.bins) + 2)
     columns = np.repeat(np.arange(len(found)), [len(peaks) for peaks in found])
     return columns, rows + region.rows.start, bins - 1 + region.bins.start

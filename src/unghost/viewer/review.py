@@ -49,7 +49,7 @@ class Review:
         check_model_fits(source, self._cleaner)
         changed = {} if choice.threshold is None else {"ghost_threshold": choice.threshold}
         cleaner = cleaner_for(**self._cleaner | changed)
-        (number, stop), model = self._walk.at(choice.stop), cleaner.model_for(source)
+        (number, stop), model = self._walk.at(choice.stop), cleaner.models.for_file(source)
         drawing = Drawing(stop(cleaner))
         standing = {
             "kind": self._walk.kind,

@@ -70,7 +70,7 @@ class Walk:
 def _placed(source: Path, label: Callable[..., Sight], *arguments: object) -> Stop:
     def stop(cleaner: Cleaner) -> Sight:
         with reading(source):
-            return label(*arguments, cleaner.label_placed)
+            return label(*arguments, cleaner.models.label_placed)
 
     return stop
 
