@@ -22,6 +22,7 @@ from unghost.cli import app
 from unghost.formats.cubes import write_b2
 from unghost.formats.scan_dataset import LabelledScan, write_scan
 from unghost.formats.settings_file import write_settings
+from unghost.models import ONNX_FILE, SHIPPED
 from unghost.runtime.loading import find_model
 from unghost.scan.examples import Example
 from unghost.waveform.sensor import GHOST_FWL
@@ -83,7 +84,10 @@ def without_fitting(monkeypatch):
         raise BenchReachedError
 
     monkeypatch.setattr("unghost.training.run.train", train)
-    monkeypatch.setattr("unghost.training.run.export_onnx", lambda *_: None)
+    monkeypatch.setattr(
+        "unghost.training.run.export_onnx",
+        lambda _, config, path: shutil.copy(SHIPPED / config.network / ONNX_FILE, path),
+    )
     monkeypatch.setattr("unghost.tables.bench.Bench", bench)
 
 
