@@ -119,6 +119,8 @@ def run_line(line):
         case ["pip", "install", *_]:
             extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
             assert {name for names in re.findall(r"\[(.+?)\]", line) for name in names.split(",")} <= set(extras)
+        case ["ssh", *words]:
+            run_line(shlex.join(words[words.index("unghost") :]))
         case [] | ["python", "-m", "venv", _] | ["source", _]:
             pass
         case _:
