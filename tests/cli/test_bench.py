@@ -29,13 +29,14 @@ def test_a_station_in_utm_is_timed_from_its_scanner(tmp_path):
     assert "judging points" in printed
 
 
-def test_without_a_file_simulated_data_is_timed(sensor_file):
+def test_without_a_file_simulated_data_is_timed(sensor_file, monkeypatch):
+    monkeypatch.setattr("unghost.bench.works.SWEEP_POINTS", 30_000)
     report = json.loads(bench("--sensor", sensor_file, "--runs", 1, "--json").stdout)
     assert [timing["name"] for timing in report["timings"]] == ["simulated sweeps", "a simulated frame"]
 
 
-@pytest.mark.parametrize(("name", "options", "code"), [("gone.pcd", [], 1), ("frame.npy", ["--model", "raypath"], 2)])
-def test_bad_input_is_named(tmp_path, cube, name, options, code):
+@pytest.mark.parametrize(("name", "options"), [("gone.pcd", []), ("frame.npy", ["--model", "raypath"])])
+def test_bad_input_is_named(tmp_path, cube, name, options):
     np.save(tmp_path / "frame.npy", cube)
     result = bench(tmp_path / name, *options)
-    assert (result.exit_code, name in result.stderr) == (code, True)
+    assert (result.exit_code, name in result.stderr) == (1, True)

@@ -1,16 +1,20 @@
+import shutil
+
 import numpy as np
 import pytest
 import torch
 from samples import COARSE, SMALL, changed
 
 from unghost import Cleaner, InputError, UsageError
-from unghost.models import ONNX_FILE, VoxelConfig
+from unghost.compute import Workers
+from unghost.models import INT8_FILE, ONNX_FILE, VoxelConfig
 from unghost.nets.store import build_network, save_network
 from unghost.runtime import echo_model
 from unghost.runtime.engines import OnnxEngine
 from unghost.runtime.loading import find_model
 from unghost.runtime.torch_engine import TorchEngine
 from unghost.runtime.voxel_model import window_inputs
+from unghost.training import quantising
 from unghost.training.run import export_model
 from unghost.waveform.echoes import find_echoes
 from unghost.waveform.tokens import grouped, tokenise
@@ -88,3 +92,19 @@ def test_an_export_holds_no_path_of_this_machine(fresh_export):
 def test_a_wrong_option_is_named(options, error, message):
     with pytest.raises(error, match=message):
         Cleaner(**options)
+
+
+@pytest.mark.parametrize(("most_moved", "is_kept"), [(0.02, True), (1e-6, False)])
+def test_an_int8_copy_runs_only_if_it_agrees(tiny_topm, tmp_path, monkeypatch, cube, most_moved, is_kept):
+    folder, config = shutil.copytree(tiny_topm, tmp_path / "model"), find_model(tiny_topm)[1]
+    monkeypatch.setattr(quantising, "LEAST_WIDTH", config.width)
+    monkeypatch.setattr(quantising, "CHECKED_PATCHES", 500)
+    monkeypatch.setattr(quantising, "MOST_MOVED", most_moved)
+    quantising.quantise(folder, config, Workers())
+    exact, found = (
+        Cleaner(waveform_model=model).label_waveforms(cube, sensor=SMALL).voxel_labels()
+        for model in (tiny_topm, folder)
+    )
+    assert (folder / INT8_FILE).exists() == is_kept
+    assert (exact != found).any() == is_kept
+    assert (exact == found)[exact != 0].mean() > 0.9

@@ -17,7 +17,8 @@ from typer.testing import CliRunner
 from viewer_samples import cleaned, viewing
 
 from unghost.cli import app
-from unghost.viewer import drawing, walk
+from unghost.pipeline import walk
+from unghost.viewer import drawing
 from unghost.viewer.command import clean_command
 
 XYZ, _, _ = room(step_deg=1)

@@ -143,3 +143,17 @@ def test_one_bad_count_anywhere_is_refused(bad, place, region):
     counts[place] = bad
     with pytest.raises(InputError, match="NaN, infinite or negative"):
         find_echoes(counts, COARSE, region)
+
+
+@pytest.mark.parametrize("pulse_bins", [3, 8, 14, 26])
+@pytest.mark.parametrize("height", [30, 9000])
+def test_sums_in_16_bits_give_the_echoes_of_floats_even_where_they_overflow(pulse_bins, height):
+    sensor, rng = changed(SMALL, pulse_bins=pulse_bins), np.random.default_rng(0)
+    heights = np.where(rng.random(sensor.grid[:2]) < 0.05, height, 20)
+    counts = noisy(
+        pulses(sensor, rng.uniform(40, 120, sensor.grid[:2]), heights) + rng.uniform(0, 9, (*sensor.grid[:2], 1))
+    )
+    short, wide = (find_echoes(counts.astype(kind), sensor).table for kind in (np.uint16, np.float32))
+    assert len(short) > 0.9 * heights.size
+    for name in short.dtype.names:
+        np.testing.assert_allclose(short[name], wide[name], rtol=1e-4, atol=1e-4)

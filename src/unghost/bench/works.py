@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -10,11 +10,8 @@ import numpy as np
 from unghost.bench.timing import Work
 from unghost.cleaner import Cleaner
 from unghost.compute import Array, Workers
-from unghost.errors import InputError, about
-from unghost.extras import require_extra
-from unghost.formats.clouds import is_bag, is_cube, open_points, reading
-from unghost.formats.cubes import read_cube
-from unghost.pipeline.stations import Placing, stations_of
+from unghost.errors import InputError
+from unghost.pipeline.walk import Reading, Walk
 from unghost.simulate.dataset import TEST_STREAM
 from unghost.simulate.frames import simulate_view
 from unghost.simulate.kinds import Weather
@@ -51,37 +48,18 @@ def simulated_sweeps() -> Iterator[Cloud]:
     return ((scan.xyz, scan.intensity) for scan in scans if abs(len(scan.xyz) / SWEEP_POINTS - 1) < 0.1)
 
 
-def file_work(path: Path, cleaner: Cleaner, placing: Placing, sensor: Sensor, region: RegionName | None) -> Work:
+def file_work(path: Path, cleaner: Cleaner, options: Reading) -> Work:
     """A long file gives its first stations or sweeps."""
-    if is_cube(path):
-        return frames_work(path.name, cleaner, [np.array(read_cube(path, sensor=sensor))], sensor, region)
-    clouds = list[Cloud]()
-    with reading(path):
-        for cloud in islice(_sweeps(path, placing) if is_bag(path) else _stations(path, placing), MOST_SWEEPS):
-            clouds.append(cloud)
-            if sum(len(xyz) for xyz, _ in clouds) > MOST_POINTS:
-                break
-    with about(path):
-        if not clouds:
-            raise InputError("it holds no cloud that can be cleaned. `unghost info` says why.")
+    walk, clouds = Walk(path, options), list[Cloud]()
+    for number in range(MOST_SWEEPS):
+        sight = walk.at(number)[1](cleaner.models)
+        if sight.waveforms:
+            return frames_work(path.name, cleaner, [sight.waveforms.cube], options.sensor, options.region)
+        if sight.viewpoint.origin is not None:
+            clouds.append(((sight.xyz - sight.viewpoint.origin) * sight.metres, sight.intensity))
+        if sum(len(xyz) for xyz, _ in clouds) > MOST_POINTS or not walk.goes_on_after(number):
+            break
+    walk.rewind()
+    if not clouds:
+        raise InputError(f"{path}: none of its clouds can be cleaned: {sight.note}")
     return clouds_work(path.name, cleaner, clouds, np.zeros(3))
-
-
-def _stations(path: Path, placing: Placing) -> Iterator[Cloud]:
-    file = open_points(path)
-    for station, part in stations_of(file, placing):
-        if station.origin is None:
-            raise InputError(station.problem)
-        yield (part.xyz - station.origin) @ placing.axes_of(file, part), part.intensity
-
-
-def _sweeps(path: Path, placing: Placing) -> Iterator[Cloud]:
-    require_extra("ros")
-    from unghost.formats.bags.containers import messages
-    from unghost.formats.bags.sweeps import holds_points, read_sweep
-    from unghost.pipeline.sweeps import locate, static_frames
-
-    frames = static_frames(path)
-    for sweep in map(read_sweep, filter(holds_points, messages(path))):
-        if sweep.has_xyz and (origin := locate(sweep, xyz := sweep.xyz(), frames, placing).origin) is not None:
-            yield (xyz - origin) * placing.metres_in(), sweep.intensity()

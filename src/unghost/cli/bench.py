@@ -40,23 +40,21 @@ def bench(
     unghost bench
     unghost bench drive.mcap --threads 2
     """
-    from unghost.batch.jobs import cleaner_for
+    from unghost.batch.jobs import check_model_fits, cleaner_for
     from unghost.bench import works
     from unghost.bench.machine import describe_machine
     from unghost.bench.timing import time_work
-    from unghost.errors import UsageError
-    from unghost.formats.clouds import is_cube
     from unghost.formats.settings_file import load_sensor
     from unghost.pipeline.stations import placing_of
+    from unghost.pipeline.walk import Reading
 
     arguments = labelling.cleaner_arguments(model, device=device, threads=threads)
     cleaner, scans, waveforms = cleaner_for(**arguments), not arguments["waveform_model"], not arguments["scan_model"]
     described, timings = load_sensor(sensor), []
-    if file and not (waveforms if is_cube(file) else scans):
-        raise UsageError(f"{model} is not a model for the kind of data in {file}.")
     if file:
-        placing = placing_of(origin, stations, units)
-        timings.append(time_work(works.file_work(file, cleaner, placing, described, region), runs, seconds))
+        check_model_fits(file, arguments)
+        options = Reading(placing_of(origin, stations, units), (), described, region)
+        timings.append(time_work(works.file_work(file, cleaner, options), runs, seconds))
     if scans and not file:
         sweeps = list(islice(works.simulated_sweeps(), min(runs, SIMULATED_SWEEPS)))
         timings.append(time_work(works.clouds_work("simulated sweeps", cleaner, sweeps), runs, seconds))

@@ -35,9 +35,9 @@ def view(
     from unghost.formats.settings_file import load_sensor
     from unghost.pipeline.paths import find_inputs
     from unghost.pipeline.stations import placing_of
+    from unghost.pipeline.walk import Reading
     from unghost.viewer.review import Review
     from unghost.viewer.server import Viewer
-    from unghost.viewer.walk import Reading
 
     sources = [source for source, _ in find_inputs(inputs, [stations] if stations else [])]
     ratios = {"prune_ratio": prune_ratio, "merge_ratio": merge_ratio}

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from unghost.batch.jobs import check_model_fits, cleaner_for
 from unghost.errors import UsageError
+from unghost.pipeline.walk import Reading, Walk
 from unghost.viewer.command import clean_command
 from unghost.viewer.drawing import Drawing
-from unghost.viewer.walk import Reading, Walk
 
 
 class Choice(NamedTuple):
@@ -50,7 +50,7 @@ class Review:
         changed = {} if choice.threshold is None else {"ghost_threshold": choice.threshold}
         cleaner = cleaner_for(**self._cleaner | changed)
         (number, stop), model = self._walk.at(choice.stop), cleaner.models.for_file(source)
-        drawing = Drawing(stop(cleaner))
+        drawing = Drawing(stop(cleaner.models))
         standing = {
             "kind": self._walk.kind,
             "stop": number,

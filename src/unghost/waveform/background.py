@@ -86,7 +86,8 @@ def mark_above(buffers: Buffers, floor: float, stop: int) -> None:
 
 @inlined
 def as_sum(buffers: Buffers, photons: float) -> Any:
-    return buffers.sums.dtype.type(min(photons / buffers.unit, buffers.most))
+    """A hair more, so that rounding never puts a whole sum that lies on the very level above it."""
+    return buffers.sums.dtype.type(min(photons / buffers.unit * 1.000002, buffers.most))
 
 
 @inlined

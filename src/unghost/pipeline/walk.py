@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from unghost.cleaner import Cleaner
 from unghost.errors import InputError, UnghostError
 from unghost.extras import require_extra
 from unghost.formats.clouds import open_points, reading
 from unghost.formats.cubes import read_cube
+from unghost.pipeline.chosen import ChosenModels
 from unghost.pipeline.clean_frame import label_frame, refuse_scan_options
 from unghost.pipeline.clean_scan import label_station
 from unghost.pipeline.sight import Sight, kind_of
@@ -19,7 +19,7 @@ from unghost.pipeline.stations import Placing, stations_of
 from unghost.scan.panes import Pane
 from unghost.waveform.sensor import RegionName, Sensor
 
-Stop = Callable[[Cleaner], Sight]  # It has been read, and is labelled when called.
+Stop = Callable[[ChosenModels], Sight]  # It has been read, and is labelled when called.
 HELD = {"sweep": 50, "station": 2, "frame": 1}
 
 
@@ -68,9 +68,9 @@ class Walk:
 
 
 def _placed(source: Path, label: Callable[..., Sight], *arguments: object) -> Stop:
-    def stop(cleaner: Cleaner) -> Sight:
+    def stop(models: ChosenModels) -> Sight:
         with reading(source):
-            return label(*arguments, cleaner.models.label_placed)
+            return label(*arguments, models.label_placed)
 
     return stop
 
@@ -85,7 +85,7 @@ def _stations(source: Path, options: Reading) -> Generator[Stop, None, None]:
 def _frame(source: Path, options: Reading) -> Generator[Stop, None, None]:
     refuse_scan_options(source, options.placing, bool(options.known))
     cube, sensor, region = read_cube(source, sensor=options.sensor), options.sensor, options.region
-    yield lambda cleaner: label_frame(source, cube, partial(cleaner.label_waveforms, sensor=sensor, region=region))
+    yield lambda models: label_frame(source, cube, lambda counts: models.start_frame(counts, sensor, region)())
 
 
 def _sweeps(source: Path, options: Reading) -> Generator[Stop, None, None]:
