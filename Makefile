@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 READY := .venv/.ready
 
@@ -25,8 +25,8 @@ weights-%: $(READY)
 	$(BIN)/unghost train $* -o runs/$*
 	cp $(addprefix runs/$*/,model.toml weights.safetensors model.onnx) src/unghost/weights/$*/
 
-$(READY): pyproject.toml requirements-dev.txt
-	$(PYTHON) -m venv .venv
+$(READY): .python-version pyproject.toml requirements-dev.txt
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install --quiet -r requirements-dev.txt
 	$(BIN)/pip install --quiet --no-deps --editable .
 	touch $@

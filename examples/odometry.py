@@ -1,15 +1,18 @@
 """Does cleaning help odometry and mapping? KISS-ICP on simulated drives past glass: python examples/odometry.py
 
-Needs `pip install kiss-icp`.
+kiss-icp has no build for Python 3.14. Install it under 3.13, and name that interpreter in KISS_PYTHON.
 """
 
 import argparse
+import json
+import os
+import subprocess
 import sys
+import tempfile
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from kiss_icp.config import KISSConfig
-from kiss_icp.kiss_icp import KissICP
 
 import unghost
 from unghost.scan.examples import GHOST
@@ -18,6 +21,7 @@ from unghost.simulate.drives import simulate_drive
 # KISS-ICP's one setting. Its voxels are a hundredth of this, as by default, and the map ends here too.
 MAX_RANGE_M = {"room": 30, "corridor": 30, "street": 100}
 CELL_M = 0.2
+KISS_PYTHON = os.environ.get("KISS_PYTHON", sys.executable)
 
 
 class Score(NamedTuple):
@@ -29,15 +33,11 @@ class Score(NamedTuple):
 
 def trajectory_error(poses, clouds, max_range_m):
     """The RMS distance between KISS-ICP's positions and the true ones, with only the first pose aligned."""
-    config = KISSConfig(
-        data={"max_range": max_range_m, "deskew": False},
-        mapping={"voxel_size": max_range_m / 100},
-        registration={"max_num_threads": 1},  # so that sums keep their order, and a rerun its result
-    )
-    odometry, misses = KissICP(config), []
-    for pose, xyz in zip(poses, clouds, strict=True):
-        odometry.register_frame(xyz.astype(np.float64), timestamps=np.empty(0))
-        misses.append(np.linalg.norm((poses[0] @ odometry.last_pose - pose)[:3, 3]))
+    with tempfile.TemporaryDirectory() as folder:
+        np.savez(sweeps := Path(folder, "sweeps.npz"), *clouds)
+        command = [KISS_PYTHON, Path(__file__).with_name("kiss_poses.py"), sweeps, str(max_range_m)]
+        found = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    misses = np.linalg.norm((poses[0] @ np.array(found) - poses)[:, :3, 3], axis=1)
     return np.sqrt(np.mean(np.square(misses)))
 
 

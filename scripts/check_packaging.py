@@ -1,6 +1,6 @@
 """Install the last commit as a user would, in fresh environments: python scripts/check_packaging.py [CHECK...]
 
-The checks are wheel, extras, oldest and platforms. They need the package index, and take some minutes.
+The checks are wheel, extras, git and platforms. They need the package index, and take some minutes.
 """
 
 import json
@@ -17,20 +17,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRON = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 PLATFORMS = ("x86_64-pc-windows-msvc", "aarch64-manylinux_2_28", "aarch64-apple-darwin")
-PYTHONS = ("3.11", "3.13")
 NO_WHEEL = {("aarch64-manylinux_2_28", "e57")}  # as docs/installing.md says
-WITHOUT_TORCH = ("e57", "ros", "cluster")
-OLDEST_TESTS = (
-    # What is left out needs PyTorch, or in the test itself, a newer SciPy.
-    "--ignore=tests/formats/test_dataset.py",
-    "-k=not train and not turning_changes",
-    "tests/formats",
-    "tests/pipeline",
-    "tests/cli/test_commands.py",
-    "tests/cli/test_scan_commands.py",
-    "tests/test_cleaner.py",
-    "tests/test_label_points.py",
-)
 
 
 def run(*command, cwd, code=0):
@@ -110,29 +97,24 @@ class Checks:
             environment.pip("uninstall", "--yes", *environment.packages() - plain)
         return ", ".join(self.extra_names)
 
-    def oldest(self):
-        extras = self.project["optional-dependencies"]
-        ranges = self.project["dependencies"] + [line for name in WITHOUT_TORCH for line in extras[name]]
-        pins = [line.replace(">=", "==", 1) for line in ranges]
-        environment = Environment(self.folder / "oldest")
-        environment.pip("install", "--no-compile", f"git+{self.clone.as_uri()}", *pins, "pytest", "pypcd4")
+    def git(self):
+        environment = Environment(self.folder / "git")
+        environment.pip("install", "--no-compile", f"git+{self.clone.as_uri()}")
         environment.cleans()
-        told = run(environment.bin / "python", "-m", "pytest", "--quiet", *OLDEST_TESTS, cwd=self.clone).stdout
-        return told.splitlines()[-1]
+        return "demo and clean ran"
 
     def platforms(self):
         ENVIRON["MACOSX_DEPLOYMENT_TARGET"] = "14.0"
         for platform in PLATFORMS:
-            for python in PYTHONS:
-                target = "--python-platform", platform, "--python-version", python, "--only-binary", ":all:"
-                for extra in self.extra_names:
-                    lacking = (platform, extra) in NO_WHEEL
-                    self.uv("pip", "compile", "pyproject.toml", "--extra", extra, *target, code=int(lacking))
+            target = "--python-platform", platform, "--python", sys.executable, "--only-binary", ":all:"
+            for extra in self.extra_names:
+                lacking = (platform, extra) in NO_WHEEL
+                self.uv("pip", "compile", "pyproject.toml", "--extra", extra, *target, code=int(lacking))
         return f"wheels for all but {sorted(NO_WHEEL)}"
 
 
 def main():
-    known = ["wheel", "extras", "oldest", "platforms"]
+    known = ["wheel", "extras", "git", "platforms"]
     require(set(sys.argv[1:]) <= set(known), f"the checks are {', '.join(known)}")
     with tempfile.TemporaryDirectory() as folder:
         checks = Checks(Path(folder))

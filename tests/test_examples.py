@@ -1,3 +1,4 @@
+import os
 import re
 import runpy
 
@@ -31,7 +32,8 @@ def labelled(path):
 
 @pytest.fixture(scope="module")
 def odometry():
-
+    if "KISS_PYTHON" not in os.environ:
+        pytest.skip("KISS_PYTHON does not name an interpreter with kiss-icp")
     return runpy.run_path(str(ROOT / "examples/odometry.py"))
 
 

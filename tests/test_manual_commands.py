@@ -1,5 +1,6 @@
 """Each page's commands and Python run in order, in a folder of tiny inputs."""
 
+import os
 import re
 import shlex
 import shutil
@@ -108,7 +109,8 @@ def run_line(line):
             with suppress(BenchReachedError):
                 unghost_command([command, *made_small(command, arguments)])
         case ["python", "examples/odometry.py", *arguments]:
-            run_example("odometry.py", *arguments, "--drives", 1, "--sweeps", 2)
+            if "KISS_PYTHON" in os.environ:
+                run_example("odometry.py", *arguments, "--drives", 1, "--sweeps", 2)
         case ["python", script, *arguments] if script.startswith("examples/"):
             if "open3d" not in script or find_spec("open3d"):
                 run_example(Path(script).name, *arguments)
@@ -121,7 +123,7 @@ def run_line(line):
             assert {name for names in re.findall(r"\[(.+?)\]", line) for name in names.split(",")} <= set(extras)
         case ["ssh", *words]:
             run_line(shlex.join(words[words.index("unghost") :]))
-        case [] | ["python", "-m", "venv", _] | ["source", _]:
+        case [] | [_, "-m", "venv", _] | ["source", _]:
             pass
         case _:
             pytest.fail(f"no rule runs this line: {line}")

@@ -6,20 +6,17 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-Function = TypeVar("Function", bound=Callable[..., Any])
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 _OPTIONS = {"nogil": True, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz"}}
 MOST_AHEAD = 6  # items of a stream that are worked on at once
 
 
-def kernel(function: Function, **options: bool) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function, **options: bool) -> Function:
     """Compile with Numba. Sums may be reordered, so that loops vectorise; NaN and infinity keep their meaning."""
     compiled = numba.njit(**_OPTIONS, **options)(function)
     with suppress(RuntimeError):  # Neither the package nor the user's cache folder can be written to.
@@ -27,7 +24,7 @@ def kernel(function: Function, **options: bool) -> Function:
     return cast(Function, compiled)
 
 
-def inlined(function: Function) -> Function:
+def inlined[Function: Callable[..., Any]](function: Function) -> Function:
     """A kernel for the inside of other kernels' loops, where a call would cost more than its work.
 
     It cannot make an array, and in return does not count references to those that it is given.
@@ -36,7 +33,7 @@ def inlined(function: Function) -> Function:
 
 
 def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
 class Workers:
@@ -54,7 +51,7 @@ class Workers:
         """How many threads the caller can share its work among."""
         return 1 if hasattr(self._own, "inside") else self.threads
 
-    def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    def map[Item, Result](self, function: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
         listed = list(items)
         return list((self._pool.map if min(self.free, len(listed)) > 1 else map)(function, listed))
 
@@ -64,7 +61,7 @@ class Workers:
         size = max(1, -(-count // (rounds * self.free)))
         return [range(start, min(start + size, count)) for start in range(0, count, size)]
 
-    def stream(self, jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
+    def stream[Result](self, jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
         """Run a few jobs side by side while the next is drawn, and yield their results in order.
 
         An error, of a job or in drawing one, comes after every result before it.

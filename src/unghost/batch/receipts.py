@@ -45,7 +45,7 @@ class Receipt:
             newer = min(time for *_, time in made) >= max(time for *_, time in self.source)
             named = {"input": str(self.paths[0]), "output": str(self.paths[1])}
             return Summary(**stored["summary"] | named) if newer and stored["state"] == self._state() else None
-        except (OSError, ValueError, KeyError, TypeError):
+        except OSError, ValueError, KeyError, TypeError:
             return None
 
     def write(self, summary: Summary) -> None:

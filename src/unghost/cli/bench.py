@@ -69,13 +69,13 @@ def bench(
         print("\n\n".join([_machine_lines(machine, threads), *map(_timing_lines, timings)]))
 
 
-def _machine_lines(machine: "Machine", threads: int | None) -> str:
+def _machine_lines(machine: Machine, threads: int | None) -> str:
     hardware = f"{machine.system}, {machine.processor}, {machine.cores} cores, {machine.memory_gb} GB"
     software = ", ".join(f"{name} {version}" for name, version in machine.versions.items())
     return f"{hardware}{f', {machine.gpu}' if machine.gpu else ''}\n{software}; {threads or machine.cores} threads"
 
 
-def _timing_lines(timing: "Timing") -> str:
+def _timing_lines(timing: Timing) -> str:
     percentiles = ", ".join(f"{name} {ms:.1f} ms" for name, ms in timing.latency_ms.items())
     return "\n".join(
         [

@@ -36,11 +36,11 @@ def cleaner_arguments(model: str | None, **settings: Any) -> dict[str, Any]:
     return arguments
 
 
-def declared_panes(texts: list[str] | None) -> list["Pane"]:
+def declared_panes(texts: list[str] | None) -> list[Pane]:
     return [pane for text in texts or () for pane in _declared(text)]
 
 
-def _declared(text: str) -> tuple["Pane", ...]:
+def _declared(text: str) -> tuple[Pane, ...]:
     from unghost.formats.panes_file import read_panes
     from unghost.scan.panes import declare_pane
 

@@ -23,7 +23,7 @@ def print_note(source: Path, note: str) -> None:
     print(plain(f"note: {source}: {note}"), file=sys.stderr)
 
 
-def describe(summary: "Summary") -> str:
+def describe(summary: Summary) -> str:
     found = f"{summary.ghosts:,} ghosts in {summary.points:,} points"
     line = f"{summary.input}: {found}; wrote {summary.written:,} to {summary.output} in {summary.seconds:.2f} s"
     return "\n".join([plain(line), *(f"  {describe_station(station)}" for station in summary.stations)])
@@ -34,7 +34,7 @@ def describe_station(station: Mapping[str, Any]) -> str:
     return plain(name + describe_origin(station))
 
 
-def print_outcomes(sources: Sequence[Path], outcomes: Sequence["Outcome"]) -> None:
+def print_outcomes(sources: Sequence[Path], outcomes: Sequence[Outcome]) -> None:
     if len(outcomes) == 1:
         if summary := outcomes[0].summary:
             print(

@@ -9,7 +9,7 @@ from typing import cast
 
 import numpy as np
 
-from unghost.compute import MOST_AHEAD, Array, Result, Workers
+from unghost.compute import MOST_AHEAD, Array, Workers
 from unghost.errors import InputError
 from unghost.formats.bags.containers import Message, messages
 from unghost.formats.bags.frames import Frames
@@ -51,7 +51,7 @@ def locate(sweep: Sweep, xyz: Array, frames: Frames, placing: Placing) -> Viewpo
     return find_viewpoint(xyz, placing.metres_in(), frames.scanner_in(sweep.frame, sweep.message.topic))
 
 
-def in_groups(
+def in_groups[Result](
     stream: Iterator[Message],
     label: Callable[[Sequence[Sweep]], Result],
     encode: Callable[[Sequence[Sweep], Result], Sequence[bytes]],

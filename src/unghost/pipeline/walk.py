@@ -75,20 +75,20 @@ def _placed(source: Path, label: Callable[..., Sight], *arguments: object) -> St
     return stop
 
 
-def _stations(source: Path, options: Reading) -> Generator[Stop, None, None]:
+def _stations(source: Path, options: Reading) -> Generator[Stop]:
     file = open_points(source)
     with reading(source):
         for station, part in stations_of(file, options.placing):
             yield _placed(source, label_station, file, station, part, options.placing, options.known)
 
 
-def _frame(source: Path, options: Reading) -> Generator[Stop, None, None]:
+def _frame(source: Path, options: Reading) -> Generator[Stop]:
     refuse_scan_options(source, options.placing, bool(options.known))
     cube, sensor, region = read_cube(source, sensor=options.sensor), options.sensor, options.region
     yield lambda models: label_frame(source, cube, lambda counts: models.start_frame(counts, sensor, region)())
 
 
-def _sweeps(source: Path, options: Reading) -> Generator[Stop, None, None]:
+def _sweeps(source: Path, options: Reading) -> Generator[Stop]:
     require_extra("ros")
     from unghost.formats.bags.containers import messages, storage_files
     from unghost.pipeline.clean_bag import label_sweeps, refuse_still_options

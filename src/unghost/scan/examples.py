@@ -15,6 +15,6 @@ class Example:
     labels: Array  # int8
     panes: tuple[Pane, ...] | None = None  # every flat reflector, if they are known
 
-    def only(self, rows: Array) -> "Example":
+    def only(self, rows: Array) -> Example:
         intensity = None if self.intensity is None else self.intensity[rows]
         return Example(self.xyz[rows], intensity, self.labels[rows], self.panes)

@@ -43,7 +43,7 @@ class Pane:
         """The width and the height of its outline."""
         return np.asarray(np.ptp(self.outline @ axes_along(self.normal).T, axis=0))
 
-    def within(self, origin: Array, axes: Array) -> "Pane":
+    def within(self, origin: Array, axes: Array) -> Pane:
         """In the frame that takes a point to (point - origin) @ axes."""
         normal = np.linalg.solve(axes, self.normal)
         return Pane(

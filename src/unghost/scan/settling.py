@@ -53,9 +53,9 @@ def best_mirrored(cells: Cells, probes: Array, guesses: Array, most: int) -> Arr
         for j in range(len(probes)):
             if dot(places[j], normal) > distance + THROUGH_M:
                 scores[k] += _match(cells, cells.table[probes[j]], normal, distance) - 0.2
-    for k in np.argsort(-scores, kind="mergesort"):
-        if count < most and scores[k] > 1:
-            chosen[count] = guesses[k]
+    for best in np.argsort(-scores, kind="mergesort"):
+        if count < most and scores[best] > 1:
+            chosen[count] = guesses[best]
             count += not repeats(chosen, count)
     return chosen[:count]
 

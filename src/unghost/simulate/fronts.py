@@ -33,8 +33,8 @@ def front(scene: Scene, rng: Generator, wall: Frame, span: Span, height: float, 
         top = rng.uniform(0.9, 1.3) if style == "parapet" else height
         if glazed:
             block(span, (0, top), draw_sheet(rng, "glass"), (0, 0.01))
-        for y in np.linspace(*span, int(np.clip((span[1] - span[0]) / rng.uniform(0.5, 4), 2, 24))):
-            block((y, y + 0.04), (0, top * (style == "parapet")), x=(-0.02, 0.03))
+        for post in np.linspace(*span, int(np.clip((span[1] - span[0]) / rng.uniform(0.5, 4), 2, 24))):
+            block((post, post + 0.04), (0, top * (style == "parapet")), x=(-0.02, 0.03))
         block(span, (top, top + 0.05), x=(-0.02, 0.03))
         return 0.02
     columns, rows = _openings(rng, span, height, style)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeVar
 
 import numpy as np
 
@@ -12,7 +11,6 @@ from unghost.waveform.classes import OBJECT
 
 BOX, CYLINDER, ELLIPSOID = 0, 1, 2
 Vector = tuple[float, float, float]
-Choice = TypeVar("Choice")
 
 SOLID = np.dtype(
     [
@@ -53,7 +51,7 @@ class Frame:
     z: float = 0.0
     yaw: float = 0.0
 
-    def moved(self, x: float = 0.0, y: float = 0.0, z: float = 0.0, yaw: float = 0.0) -> "Frame":
+    def moved(self, x: float = 0.0, y: float = 0.0, z: float = 0.0, yaw: float = 0.0) -> Frame:
         cos, sin = math.cos(self.yaw), math.sin(self.yaw)
         return Frame(self.x + cos * x - sin * y, self.y + sin * x + cos * y, self.z + z, self.yaw + yaw)
 
@@ -89,6 +87,6 @@ def log_uniform(rng: np.random.Generator, low: float, high: float) -> float:
     return math.exp(rng.uniform(math.log(low), math.log(high)))
 
 
-def draw(rng: np.random.Generator, weights: Mapping[Choice, float]) -> Choice:
+def draw[Choice](rng: np.random.Generator, weights: Mapping[Choice, float]) -> Choice:
     chances = np.array(list(weights.values()))
     return list(weights)[rng.choice(len(chances), p=chances / chances.sum())]

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from unghost.compute import Item, Result
 from unghost.errors import InputError
 
 
@@ -17,7 +16,7 @@ class Faults:
             self.messages.append(message)
             self.tell(message)
 
-    def readable(self, read: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
+    def readable[Item, Result](self, read: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
         results = []
         for item in items:
             try:

@@ -36,7 +36,7 @@ def _thinning(rng: Generator, xyz: Array) -> Array:
     if rng.random() < 0.5:
         return np.flatnonzero(rng.random(len(xyz)) < rng.uniform(0.15, 0.8))
     voxels = np.floor(xyz / log_uniform(rng, 0.02, 0.12)).astype(np.int64)
-    return np.unique(voxels @ (1 << 40, 1 << 20, 1), return_index=True)[1]
+    return np.asarray(np.unique(voxels @ (1 << 40, 1 << 20, 1), return_index=True)[1])
 
 
 def _false_intensity(rng: Generator, example: Example) -> Array:
