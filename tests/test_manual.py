@@ -41,7 +41,9 @@ def test_links_resolve(page):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_the_reference_has_a_commands_options_and_no_others(name):
     told = set(re.findall(r"(?<![\w>-])--?[a-z][a-z-]*", sections("cli.md")[name]))
-    options = [set(option.opts) for option in COMMANDS[name].params if option.param_type_name == "option"]
+    options = [
+        {*option.opts, *option.secondary_opts} for option in COMMANDS[name].params if option.param_type_name == "option"
+    ]
     assert [spellings for spellings in options if not spellings & told] == []
     assert told <= set().union(*options)
 

@@ -36,6 +36,12 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
+def _skip_last_collection() -> None:
+    """Collecting Numba's objects takes as long as cleaning two sweeps. Triton, though, would report them as leaks."""
+    if "triton" not in sys.modules:
+        gc.freeze()
+
+
 @app.callback()
 def main(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
@@ -43,4 +49,4 @@ def main(
     """Remove the ghost points that glass and mirrors put into LiDAR data."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows cannot spell every file's name.
         sys.stdout.reconfigure(errors="backslashreplace")
-    atexit.register(gc.freeze)  # Collecting Numba's objects at exit takes as long as cleaning two sweeps.
+    atexit.register(_skip_last_collection)

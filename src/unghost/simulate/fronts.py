@@ -57,8 +57,8 @@ def front(scene: Scene, rng: Generator, wall: Frame, span: Span, height: float, 
             at = wall.moved(recess, (low + high) / 2, yaw=rng.normal(0, askew))
             scene.add(at, (0.01, high - low, height), sheet, lean=rng.normal(0, askew))
         if style == "windows" or glazed:
-            for y in np.linspace(low, high - bar, lights + 1):
-                block((y, y + bar), (0, height), trim, bars)
+            for post in np.linspace(low, high - bar, lights + 1):
+                block((post, post + bar), (0, height), trim, bars)
             if rng.random() < 0.15:
                 blind, behind = replace(paint(rng), cover=min(1.0, rng.uniform(0.2, 1.5))), rng.uniform(0.03, 0.4)
                 block((low, high), (rng.uniform(0, 2), height), blind, (recess + behind, recess + behind + 0.01))
