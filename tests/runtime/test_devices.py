@@ -7,13 +7,18 @@ import pytest
 import torch
 from samples import COARSE
 from scan_samples import room
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves
 
 from unghost import Cleaner
-from unghost.models import VoxelConfig
+from unghost.models import NETWORKS, VoxelConfig
+from unghost.nets.export import example_inputs
 from unghost.nets.store import build_network, save_network
 from unghost.runtime import loading
 from unghost.runtime.static_shapes import static_inputs
 from unghost.runtime.torch_engine import TorchEngine
+from unghost.runtime.voxel_model import majority_class
+from unghost.training.recipes import load_recipe
 
 
 class AsOnAGpu(TorchEngine):
@@ -83,3 +88,28 @@ def test_threads_that_share_a_new_cleaner_each_get_their_own_answer(device, glaz
         together = list(pool.map(lambda call: call(shared), calls * 3))
     for call, found in zip(calls * 3, together, strict=True):
         np.testing.assert_allclose(found.ghost_probability, call(alone).ghost_probability, atol=1e-5)
+
+
+class HostTensors(TorchDispatchMode):
+    def __init__(self):
+        super().__init__()
+        self.users = []
+
+    def __torch_dispatch__(self, function, types, args=(), kwargs=None):
+        result = function(*args, **(kwargs or {}))
+        tensors = [leaf for leaf in tree_leaves((args, kwargs, result)) if isinstance(leaf, torch.Tensor)]
+        self.users += [function for tensor in tensors if tensor.device.type == "cpu" and tensor.numel() > 1]
+        return result
+
+
+@pytest.mark.parametrize("name", [*NETWORKS, "raypath-global", "raypath-window", "raypath-cross"])
+def test_a_network_needs_nothing_from_the_host_so_a_graph_can_record_it(name):
+    """Tensors on the meta device have no values, so a shape or a branch that depends on one fails."""
+    config = load_recipe(name).model
+    network = build_network(config).to("meta").eval()
+    inputs = [example.to("meta") for example, _ in example_inputs(config).values()]
+    with torch.no_grad(), HostTensors() as watched:
+        logits = network(*inputs)
+        if config.input == "voxels":
+            majority_class(logits, torch, 0.5)
+    assert watched.users == []

@@ -20,7 +20,7 @@ from unghost.waveform.tokens import TOKEN_FEATURES
 
 
 def export_onnx(network: nn.Module, config: ModelConfig, path: Path) -> None:
-    examples = _examples(config)
+    examples = example_inputs(config)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # It lists every torchvision operator that it lacks.
     with warnings.catch_warnings(action="ignore"):
         program = torch.onnx.export(
@@ -38,7 +38,7 @@ def export_onnx(network: nn.Module, config: ModelConfig, path: Path) -> None:
         program.save(draft, external_data=False)
 
 
-def _examples(config: ModelConfig) -> dict[str, tuple[Tensor, int | None]]:
+def example_inputs(config: ModelConfig) -> dict[str, tuple[Tensor, int | None]]:
     """Each input by name, with the axis whose length is free."""
     if isinstance(config, EchoConfig):
         return {
