@@ -18,7 +18,7 @@ from unghost.scan.verdict import Verdict, chances, doubt_of
 from unghost.stages import stage
 
 SUSPECT = 0.1  # A patch is passed over if none of its sampled points is this likely to be a ghost.
-VOTERS, OUTVOTED = 3, 0.6  # So many planes vote on a point, less those under this share of the likeliest one's chance.
+VOTERS = 3  # So many planes, the likeliest, vote on a point.
 FEWEST_CELLS, MOST_POINTS = 1500, 32768  # in a run of the network, each of which also goes through all the patches
 
 
@@ -43,7 +43,7 @@ def _hearings(screened: Sequence[Screened | None], cells: int) -> Iterator[tuple
     for row, (_, plane) in enumerate(planes):
         claims[row, places[plane.patches.cells]] = plane.glazed
     claims.sort(axis=0)
-    least = np.maximum(claims[-VOTERS], OUTVOTED * claims[-1])
+    least = claims[-VOTERS]
     least[0] = np.inf
     for k, plane in planes:
         if len(rows := np.flatnonzero((plane.glazed > 0) & (plane.glazed >= least[places[plane.patches.cells]]))):
