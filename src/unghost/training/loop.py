@@ -19,6 +19,7 @@ from unghost.compute import Array, Workers
 from unghost.errors import InputError, UnghostError
 from unghost.training.checkpoints import keep_if_best, load_best, load_checkpoint, save_checkpoint
 from unghost.training.losses import focal_loss, tally_classes
+from unghost.training.muon import Muon
 from unghost.training.recipes import Recipe
 
 CHECKPOINT_SECONDS = 60
@@ -143,5 +144,5 @@ def make_optimisers(network: nn.Module, recipe: Recipe) -> list[Optimizer]:
     rate, decay = recipe.learning_rate, recipe.weight_decay
     optimisers: list[Optimizer] = [torch.optim.AdamW(others, rate, weight_decay=decay, fused=True)]
     if hidden:
-        optimisers.append(torch.optim.Muon(hidden, rate, decay, adjust_lr_fn="match_rms_adamw"))
+        optimisers.append(Muon(hidden, rate, decay))
     return optimisers
