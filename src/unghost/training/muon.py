@@ -14,10 +14,10 @@ def orthogonalised(matrix: Tensor) -> Tensor:
     """With its singular values brought near 1, by Newton-Schulz iteration."""
     if len(matrix) > matrix.shape[1]:
         return orthogonalised(matrix.T).T
-    x, (a, b, c) = matrix / matrix.norm().clamp_min(1e-7), QUINTIC
+    x, (a, b, c) = torch.div(matrix, matrix.norm().clamp_min(1e-7)), QUINTIC
     for _ in range(ITERATIONS):
         gram = x @ x.T
-        x = a * x + (b * gram + c * gram @ gram) @ x
+        x = torch.addmm(x, b * gram + c * gram @ gram, x, beta=a)
     return x
 
 
