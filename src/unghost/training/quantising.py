@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
+import onnx
 from scipy.special import softmax
 
 from unghost.compute import Workers
@@ -37,11 +38,15 @@ def quantise(folder: Path, config: ModelConfig, workers: Workers) -> None:
     exact = OnnxEngine(folder / ONNX_FILE, workers.threads)  # First, since it turns telemetry off before the import.
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
+    # Counts span too wide a range for eight bits: rounded, faint objects would be lost.
+    embedding = [node.name for node in onnx.load(folder / ONNX_FILE).graph.node if "patches" in node.input]
     with suppress(_UnlikeError), whole_files(folder / INT8_FILE) as (draft,):
         logging.disable(logging.WARNING)  # It recommends steps that the exporter has already taken.
         try:
             # Without VNNI, products of full eight-bit weights overflow.
-            quantize_dynamic(folder / ONNX_FILE, draft, ["MatMul"], True, True, QuantType.QInt8)
+            quantize_dynamic(
+                folder / ONNX_FILE, draft, ["MatMul"], True, True, QuantType.QInt8, nodes_to_exclude=embedding
+            )
         finally:
             logging.disable(logging.NOTSET)
         if not disagreement(exact, OnnxEngine(draft, workers.threads), config, workers) <= MOST_MOVED:
