@@ -12,7 +12,7 @@ def demo(output: shared.Folder = Path("unghost-demo")) -> None:
     from unghost.demo import PICTURE, run_demo
 
     print(
-        "Simulating rooms with glass walls. The first run also compiles the kernels, which takes a minute.",
+        "Simulating rooms with glass walls.",
         file=sys.stderr,
     )
     print(*map(describe, run_demo(output)), sep="\n")
